@@ -1,0 +1,160 @@
+package config
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/hashicorp/hcl/v2/hclsyntax"
+
+	"github.com/tfsettle/tfsettle/internal/source"
+	"github.com/tfsettle/tfsettle/internal/syntax"
+)
+
+// Attr is an argument and the file it is written in.
+type Attr struct {
+	*hclsyntax.Attribute
+	File *source.File
+}
+
+// Span covers the name and the value.
+func (a *Attr) Span() source.Span { return syntax.SpanOf(a.File, a.SrcRange) }
+
+// NameSpan covers the name.
+func (a *Attr) NameSpan() source.Span { return syntax.SpanOf(a.File, a.NameRange) }
+
+// SpanOf places an expression that is part of this argument.
+func (a *Attr) SpanOf(expr hclsyntax.Expression) source.Span {
+	return syntax.SpanOf(a.File, expr.Range())
+}
+
+// Block is a block after override files, so its parts may come from several
+// files. Its getters accept a nil Block.
+type Block struct {
+	Type   string
+	Labels []string
+	Attrs  []*Attr
+	Blocks []*Block
+	File   *source.File
+	Syntax *hclsyntax.Block
+}
+
+// NewBlock places a parsed block in its file.
+func NewBlock(file *source.File, parsed *hclsyntax.Block) *Block {
+	block := &Block{Type: parsed.Type, Labels: parsed.Labels, File: file, Syntax: parsed, Attrs: attrsOf(file, parsed.Body)}
+	for _, nested := range parsed.Body.Blocks {
+		block.Blocks = append(block.Blocks, NewBlock(file, nested))
+	}
+	return block
+}
+
+func attrsOf(file *source.File, body *hclsyntax.Body) []*Attr {
+	attrs := make([]*Attr, 0, len(body.Attributes))
+	for _, attr := range syntax.Attributes(body) {
+		attrs = append(attrs, &Attr{attr, file})
+	}
+	return attrs
+}
+
+// Attr returns an argument, or nil.
+func (b *Block) Attr(name string) *Attr {
+	if b != nil {
+		for _, attr := range b.Attrs {
+			if attr.Name == name {
+				return attr
+			}
+		}
+	}
+	return nil
+}
+
+// Text returns an argument that is a plain string, or "".
+func (b *Block) Text(name string) string {
+	attr := b.Attr(name)
+	if attr == nil {
+		return ""
+	}
+	text, _ := syntax.StringLiteral(attr.Expr)
+	return text
+}
+
+// Block returns the first nested block that is, or generates, the given type.
+func (b *Block) Block(name string) *Block {
+	if b != nil {
+		for _, nested := range b.Blocks {
+			if nested.Name() == name {
+				return nested
+			}
+		}
+	}
+	return nil
+}
+
+// Writes reports whether name is written, as an argument or as a block.
+func (b *Block) Writes(name string) bool { return b.Attr(name) != nil || b.Block(name) != nil }
+
+// IsDynamic reports whether this is a dynamic block.
+func (b *Block) IsDynamic() bool { return b.Type == "dynamic" && len(b.Labels) == 1 }
+
+// Name is the block's type, or the type that a dynamic block generates.
+func (b *Block) Name() string {
+	if b.IsDynamic() {
+		return b.Labels[0]
+	}
+	return b.Type
+}
+
+// Address names a top-level block as its own module refers to it.
+func (b *Block) Address() string {
+	if b.Type == "resource" {
+		return strings.Join(b.Labels, ".")
+	}
+	return strings.Join(append([]string{b.Type}, b.Labels...), ".")
+}
+
+// Span covers the whole block.
+func (b *Block) Span() source.Span { return syntax.SpanOf(b.File, b.Syntax.Range()) }
+
+// Header covers the type and the labels.
+func (b *Block) Header() source.Span { return syntax.SpanOf(b.File, b.Syntax.DefRange()) }
+
+// Repetition returns the count or for_each argument, or nil.
+func (b *Block) Repetition() *Attr {
+	if count := b.Attr("count"); count != nil {
+		return count
+	}
+	return b.Attr("for_each")
+}
+
+// override merges a block of an override file into b: arguments replace
+// arguments, and blocks replace all blocks of their type. Lifecycle merges by argument.
+func (b *Block) override(with *Block) {
+	for _, attr := range with.Attrs {
+		if b.Type == "lifecycle" && keepsIgnores(b.Attr(attr.Name), attr) {
+			continue
+		}
+		b.drop(attr.Name)
+		b.Attrs = append(b.Attrs, attr)
+	}
+	var added []*Block
+	for _, nested := range with.Blocks {
+		if base := b.Block("lifecycle"); base != nil && nested.Type == "lifecycle" {
+			base.override(nested)
+			continue
+		}
+		b.drop(nested.Name())
+		added = append(added, nested)
+	}
+	b.Blocks = append(b.Blocks, added...)
+}
+
+// keepsIgnores is true where Terraform does not let an override take effect:
+// an empty list changes nothing, and "all" cannot be taken back.
+func keepsIgnores(base, with *Attr) bool {
+	items, isList := syntax.Elements(with.Expr)
+	return base != nil && (isList && len(items) == 0 || syntax.Keyword(syntax.Unquote(base.Expr)) == "all")
+}
+
+func (b *Block) drop(name string) {
+	b.Attrs = slices.DeleteFunc(b.Attrs, func(attr *Attr) bool { return attr.Name == name })
+	b.Blocks = slices.DeleteFunc(b.Blocks, func(nested *Block) bool { return nested.Name() == name })
+}

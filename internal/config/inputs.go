@@ -1,0 +1,113 @@
+package config
+
+import (
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/hashicorp/hcl/v2/hclsyntax"
+	"github.com/zclconf/go-cty/cty"
+
+	"github.com/tfsettle/tfsettle/internal/source"
+	"github.com/tfsettle/tfsettle/internal/syntax"
+)
+
+// Role is how an entry module is used, as far as its files tell.
+type Role uint8
+
+// The roles.
+const (
+	// Library is meant to be called, so every variable is symbolic.
+	Library Role = iota
+	// Undecided needs inputs and shows no sign of being applied. Its defaults
+	// hold, but nothing that is true only of a root is claimed.
+	Undecided
+	// Root is planned and applied.
+	Root
+)
+
+// Inputs are the variable values of an entry module.
+type Inputs struct {
+	Role    Role
+	Values  map[string]*Attr
+	Damaged bool // a values file is broken, so any variable may be set in it
+}
+
+// Scenario is what the user passes on the command line for one run.
+type Scenario struct {
+	VarFile string
+	Vars    map[string]string
+}
+
+// Inputs gathers values in Terraform's order of precedence. called says that
+// some module's text names this one as a source.
+func (l *Loader) Inputs(tree *Tree, scenario Scenario, called bool) Inputs {
+	inputs := Inputs{Values: map[string]*Attr{}}
+	var paths []string
+	for _, name := range automaticValuesFiles(tree.Listing.Files) {
+		paths = append(paths, filepath.Join(tree.Entry.Dir, name))
+	}
+	if scenario.VarFile != "" {
+		paths = append(paths, scenario.VarFile)
+	}
+	for _, path := range paths {
+		file := l.read(path)
+		if file == nil {
+			inputs.Damaged = true
+			continue
+		}
+		parsed := l.Parse(file, syntax.JSONValues)
+		inputs.Damaged = inputs.Damaged || parsed.Err != nil
+		for _, attr := range attrsOf(file, parsed.Body) {
+			inputs.Values[attr.Name] = attr
+		}
+	}
+	for name, text := range scenario.Vars {
+		if variable := tree.Entry.Lookup("variable." + name); variable != nil {
+			inputs.Values[name] = commandLineValue(variable, text)
+		}
+	}
+	inputs.Role = l.role(tree, inputs, called)
+	return inputs
+}
+
+// CommandLine is the path of the pseudo-file that holds a --var value.
+const CommandLine = "--var"
+
+// commandLineValue reads text as a string, or as an expression if the variable has a complex type.
+func commandLineValue(variable *Block, text string) *Attr {
+	var expr hclsyntax.Expression = &hclsyntax.LiteralValueExpr{Val: cty.StringVal(text)}
+	if declared := variable.Attr("type"); declared != nil {
+		if !slices.Contains([]string{"string", "number", "bool"}, syntax.Keyword(syntax.Unquote(declared.Expr))) {
+			expr = syntax.Unquote(expr)
+		}
+	}
+	return &Attr{&hclsyntax.Attribute{Name: variable.Labels[0], Expr: expr}, source.NewFile(CommandLine, nil)}
+}
+
+func (l *Loader) role(tree *Tree, inputs Inputs, called bool) Role {
+	entry := tree.Entry
+	applied := slices.ContainsFunc(tree.Listing.Files, func(name string) bool { return IsValuesFile(name) || name == "terraform.tfstate" })
+	relative, _ := filepath.Rel(l.Repository.Root, entry.Dir)
+	shelved := slices.Contains(strings.Split(filepath.ToSlash(relative), "/"), "modules")
+	switch {
+	case entry.Backend() != "":
+		return Root
+	case called:
+		return Library
+	case applied || len(entry.Providers) > 0:
+		return Root
+	case shelved:
+		return Library
+	case slices.Contains(tree.Listing.Files, LockFile):
+		return Root
+	case entry.Damaged:
+		return Undecided
+	}
+	for _, variable := range entry.Variables() {
+		if variable.Attr("default") == nil && inputs.Values[variable.Labels[0]] == nil {
+			return Undecided
+		}
+	}
+	return Root
+}

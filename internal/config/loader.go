@@ -1,0 +1,117 @@
+package config
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/tfsettle/tfsettle/internal/source"
+	"github.com/tfsettle/tfsettle/internal/syntax"
+)
+
+const maxModuleBytes = 16 << 20
+
+// Repository is the part of the file system that a check may quote and edit.
+type Repository struct {
+	Root string
+	Git  bool // Root is a checkout's top, rather than just where the user stands
+}
+
+// Contains reports whether a resolved path is inside the repository.
+func (r Repository) Contains(path string) bool { return source.Within(r.Root, path) }
+
+// Owns reports whether a resolved path is the user's to edit. Without a
+// checkout there is no telling where their files end.
+func (r Repository) Owns(path string) bool {
+	return (!r.Git || r.Contains(path)) && !slices.Contains(strings.Split(filepath.ToSlash(path), "/"), ".terraform")
+}
+
+// Loader reads configuration for one entry module.
+type Loader struct {
+	Reader     source.Reader
+	Parses     *syntax.Cache
+	Repository Repository
+	Problems   []source.Problem
+}
+
+// Parse returns a file's tree, and records what is wrong with it.
+func (l *Loader) Parse(file *source.File, jsonDialect syntax.Dialect) *syntax.Tree {
+	dialect := syntax.Native
+	if file.IsJSON() {
+		dialect = jsonDialect
+	}
+	tree := l.Parses.Parse(file.Bytes, dialect)
+	if tree.Err != nil {
+		problem := tree.Err.Problem(file)
+		// The parser's messages quote the text.
+		if problem.Syntax && (!l.Repository.Contains(file.Real) || IsValuesFile(file.Path)) {
+			problem.Message, _, _ = strings.Cut(problem.Message, ":")
+		}
+		l.Problems = append(l.Problems, problem)
+	}
+	return tree
+}
+
+func (l *Loader) read(path string) *source.File {
+	file, err := l.Reader.ReadFile(path)
+	if err != nil {
+		l.fail(path, err)
+	}
+	return file
+}
+
+func (l *Loader) fail(path string, err error) {
+	l.Problems = append(l.Problems, Unreadable(path, err))
+}
+
+// Unreadable words a file system error without repeating the path.
+func Unreadable(path string, err error) source.Problem {
+	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
+		err = pathErr.Err
+	}
+	return source.Problem{Path: path, Message: "cannot be read: " + err.Error()}
+}
+
+func (l *Loader) module(dir *source.Dir) *Module {
+	m := &Module{
+		Dir: dir.Real, Owned: l.Repository.Owns(dir.Real),
+		Locals: map[string]*Attr{}, blocks: map[string]*Block{}, calls: map[string]*Call{}, requirements: map[string]*Attr{},
+	}
+	size := 0
+	for _, name := range ModuleFiles(dir.Files) {
+		file := l.read(filepath.Join(dir.Real, name))
+		if file != nil {
+			if size += len(file.Bytes); size > maxModuleBytes {
+				l.fail(file.Path, fmt.Errorf("its directory is over the limit of %d MiB of configuration", maxModuleBytes>>20))
+				file = nil
+			}
+		}
+		if file == nil {
+			m.Damaged = true
+			continue
+		}
+		m.addFile(file, l.Parse(file, syntax.JSONConfig), isOverride(name))
+	}
+	return m
+}
+
+func (m *Module) addFile(file *source.File, tree *syntax.Tree, override bool) {
+	m.Files = append(m.Files, file)
+	for _, block := range tree.Body.Blocks {
+		m.add(NewBlock(file, block), override)
+	}
+	if tree.Err == nil {
+		return
+	}
+	var lost []source.Span
+	for _, r := range tree.Lost {
+		lost = append(lost, syntax.SpanOf(file, r))
+	}
+	m.Damaged, m.Lost = true, append(m.Lost, lost...)
+	if override {
+		m.forgetOverridden(lost)
+	}
+}

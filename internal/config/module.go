@@ -1,0 +1,162 @@
+// Package config reads modules as Terraform and OpenTofu do: files and their
+// overrides, module calls, variable values and provider versions. It evaluates nothing.
+package config
+
+import (
+	"bytes"
+	"slices"
+
+	"github.com/tfsettle/tfsettle/internal/source"
+)
+
+// Module is the configuration in one directory. Unknown block types are passed over.
+type Module struct {
+	Dir   string
+	Files []*source.File
+	Owned bool // the user can edit it: it is neither downloaded nor outside the repository
+
+	Resources []*Block // managed resources and data sources
+	Outputs   []*Block
+	Calls     []*Call
+	Checks    []*Block
+	Providers []*Block
+	Settings  []*Block // terraform blocks
+	Locals    map[string]*Attr
+
+	Damaged bool          // some of it could not be read, so it proves no absence
+	Lost    []source.Span // the text that did not parse
+
+	blocks       map[string]*Block // by address
+	calls        map[string]*Call
+	requirements map[string]*Attr // by the provider's local name
+}
+
+// Call is a module block.
+type Call struct {
+	*Block
+	Target *Module // nil if the module is not on disk
+}
+
+// Lookup returns the top-level block with an address such as "variable.region", or nil.
+func (m *Module) Lookup(address string) *Block { return m.blocks[address] }
+
+// Call returns the module block of a name, or nil.
+func (m *Module) Call(name string) *Call { return m.calls[name] }
+
+// Variables returns the variable blocks in no particular order.
+func (m *Module) Variables() []*Block {
+	var variables []*Block
+	for _, block := range m.blocks {
+		if block.Type == "variable" {
+			variables = append(variables, block)
+		}
+	}
+	return variables
+}
+
+// Backend names where state is kept, or is "" if the module does not say.
+func (m *Module) Backend() string {
+	for _, settings := range slices.Backward(m.Settings) {
+		if backend := settings.Block("backend"); backend != nil && len(backend.Labels) == 1 {
+			return backend.Labels[0]
+		}
+		if settings.Block("cloud") != nil {
+			return "cloud"
+		}
+	}
+	return ""
+}
+
+// Mentions reports whether any of the words is in the module's text.
+func (m *Module) Mentions(words ...string) bool {
+	return slices.ContainsFunc(m.Files, func(file *source.File) bool {
+		return slices.ContainsFunc(words, func(word string) bool { return bytes.Contains(file.Bytes, []byte(word)) })
+	})
+}
+
+// lostMentions reports whether a word is in the text that did not parse.
+func (m *Module) lostMentions(word string) bool {
+	return slices.ContainsFunc(m.Lost, func(lost source.Span) bool {
+		// Dropping zero bytes makes UTF-16 searchable.
+		text := bytes.ReplaceAll(lost.File.Bytes[lost.Start:lost.End], []byte{0}, nil)
+		return bytes.Contains(text, []byte(word))
+	})
+}
+
+var labelCounts = map[string]int{"resource": 2, "data": 2, "module": 1, "variable": 1, "output": 1, "check": 1, "provider": 1}
+
+func (m *Module) add(block *Block, override bool) {
+	switch block.Type {
+	case "locals":
+		for _, attr := range block.Attrs {
+			m.Locals[attr.Name] = attr
+		}
+	case "terraform":
+		m.addSettings(block, override)
+	case "provider":
+		if len(block.Labels) == 1 {
+			m.Providers = append(m.Providers, block)
+		}
+	default:
+		if labels, known := labelCounts[block.Type]; known && labels == len(block.Labels) {
+			m.addNamed(block, override)
+		}
+	}
+}
+
+func (m *Module) addSettings(block *Block, override bool) {
+	if override && block.Attr("required_version") != nil {
+		for _, earlier := range m.Settings {
+			earlier.drop("required_version")
+		}
+	}
+	m.Settings = append(m.Settings, block)
+	if required := block.Block("required_providers"); required != nil {
+		for _, attr := range required.Attrs {
+			m.requirements[attr.Name] = attr
+		}
+	}
+}
+
+func (m *Module) addNamed(block *Block, override bool) {
+	address := block.Address()
+	base := m.blocks[address]
+	if override && base != nil {
+		base.override(block)
+	}
+	// A second block of one name, or an override of nothing, is invalid and is not judged.
+	if override || base != nil {
+		return
+	}
+	m.blocks[address] = block
+	switch block.Type {
+	case "resource", "data":
+		m.Resources = append(m.Resources, block)
+	case "module":
+		call := &Call{Block: block}
+		m.Calls, m.calls[block.Labels[0]] = append(m.Calls, call), call
+	case "output":
+		m.Outputs = append(m.Outputs, block)
+	case "check":
+		m.Checks = append(m.Checks, block)
+	}
+}
+
+// forgetOverridden drops what a broken override file may have changed.
+func (m *Module) forgetOverridden(lost []source.Span) {
+	broken := Module{Lost: lost}
+	unsure := func(block *Block) bool { return broken.lostMentions(block.Labels[len(block.Labels)-1]) }
+	m.Resources = slices.DeleteFunc(m.Resources, unsure)
+	m.Outputs = slices.DeleteFunc(m.Outputs, unsure)
+	m.Calls = slices.DeleteFunc(m.Calls, func(call *Call) bool { return unsure(call.Block) })
+	for address, block := range m.blocks {
+		if unsure(block) {
+			delete(m.blocks, address)
+		}
+	}
+	for name := range m.Locals {
+		if broken.lostMentions(name) {
+			delete(m.Locals, name)
+		}
+	}
+}

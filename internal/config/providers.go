@@ -1,0 +1,154 @@
+package config
+
+import (
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/hashicorp/go-version"
+	"github.com/hashicorp/hcl/v2/hclsyntax"
+
+	"github.com/tfsettle/tfsettle/internal/syntax"
+)
+
+// LockFile is the name of the dependency lock file.
+const LockFile = ".terraform.lock.hcl"
+
+// ProviderSource returns "namespace/type" for a provider's local name.
+func (m *Module) ProviderSource(localName string) string {
+	if attr := m.requirements[localName]; attr != nil {
+		if address, ok := syntax.StringLiteral(syntax.Field(attr.Expr, "source")); ok {
+			return normalSource(address)
+		}
+	}
+	return normalSource(localName)
+}
+
+// normalSource drops the host, since the registries mirror each other.
+func normalSource(address string) string {
+	parts := append([]string{"hashicorp"}, strings.Split(strings.ToLower(address), "/")...)
+	return strings.TrimSuffix(strings.Join(parts[len(parts)-2:], "/"), "-beta")
+}
+
+// sameProvider lets a module without a source address, which means
+// "hashicorp/x", count as the vendor's x: that is what its author meant.
+func sameProvider(a, b string) bool {
+	spaceA, typeA, _ := strings.Cut(a, "/")
+	spaceB, typeB, _ := strings.Cut(b, "/")
+	return typeA == typeB && (spaceA == spaceB || spaceA == "hashicorp" || spaceB == "hashicorp")
+}
+
+// Requirement is a place that constrains, or could constrain, a provider's version.
+type Requirement struct {
+	Module     *Module
+	Attr       *Attr                // the entry of required_providers, or a provider block's version
+	Constraint hclsyntax.Expression // nil if the entry has none
+}
+
+// Text returns the constraint as written.
+func (r Requirement) Text() string {
+	text, _ := syntax.StringLiteral(r.Constraint)
+	return text
+}
+
+// Requirements lists what the tree's modules say about a provider.
+func (t *Tree) Requirements(provider string) []Requirement {
+	var found []Requirement
+	for _, m := range t.Modules {
+		var names []string
+		for name := range m.requirements {
+			if sameProvider(m.ProviderSource(name), provider) {
+				names = append(names, name)
+			}
+		}
+		slices.Sort(names)
+		for _, name := range names {
+			attr := m.requirements[name]
+			constraint := attr.Expr
+			if _, isObject := constraint.(*hclsyntax.ObjectConsExpr); isObject {
+				constraint = syntax.Field(constraint, "version")
+			}
+			found = append(found, Requirement{m, attr, constraint})
+		}
+		for _, block := range m.Providers {
+			if attr := block.Attr("version"); attr != nil && sameProvider(m.ProviderSource(block.Labels[0]), provider) {
+				found = append(found, Requirement{m, attr, attr.Expr})
+			}
+		}
+	}
+	return found
+}
+
+// ProviderVersions returns what is known of the version that a provider runs at.
+func (t *Tree) ProviderVersions(provider string) Versions {
+	var v Versions
+	for _, requirement := range t.Requirements(provider) {
+		if requirement.Constraint != nil {
+			v.require(requirement.Text())
+		}
+	}
+	locked := t.locked[provider]
+	if locked == nil {
+		for address, candidate := range t.locked {
+			if sameProvider(address, provider) && (locked == nil || candidate.GreaterThan(locked)) {
+				locked = candidate
+			}
+		}
+	}
+	// A lock that the constraints rule out is about to be replaced by init -upgrade.
+	if locked != nil && v.constraints.Check(locked) {
+		return Versions{locked: locked}
+	}
+	v.unreadable = v.unreadable || t.lostMentions("required_providers") || t.locked == nil && slices.Contains(t.Listing.Files, LockFile)
+	return v
+}
+
+// CoreVersions returns the versions of Terraform or OpenTofu that the modules allow.
+func (t *Tree) CoreVersions() Versions {
+	v := Versions{unreadable: t.lostMentions("required_version")}
+	for _, m := range t.Modules {
+		for _, settings := range m.Settings {
+			if settings.Attr("required_version") != nil {
+				v.require(settings.Text("required_version"))
+			}
+		}
+	}
+	return v
+}
+
+func (t *Tree) lostMentions(word string) bool {
+	return slices.ContainsFunc(t.Modules, func(m *Module) bool { return m.lostMentions(word) })
+}
+
+// UsesTerraform reports whether the entry module is known to run on Terraform rather than OpenTofu.
+func (t *Tree) UsesTerraform() bool {
+	tofu := func(text string) bool { return strings.Contains(text, "tofu") }
+	if slices.ContainsFunc(t.Listing.Files, tofu) || slices.ContainsFunc(t.lockHosts, tofu) {
+		return false
+	}
+	return slices.Contains(t.Listing.Files, ".terraform-version") ||
+		slices.ContainsFunc(t.lockHosts, func(host string) bool { return strings.HasSuffix(host, ".terraform.io") })
+}
+
+func (l *Loader) readLock(t *Tree) {
+	if !slices.Contains(t.Listing.Files, LockFile) {
+		return
+	}
+	file := l.read(filepath.Join(t.Entry.Dir, LockFile))
+	if file == nil {
+		return
+	}
+	parsed := l.Parse(file, syntax.Native)
+	if parsed.Err != nil {
+		return
+	}
+	t.locked = map[string]*version.Version{}
+	for _, entry := range parsed.Body.Blocks {
+		block := NewBlock(file, entry)
+		if locked := parseVersion(block.Text("version")); locked != nil && block.Type == "provider" && len(block.Labels) == 1 {
+			host, _, _ := strings.Cut(block.Labels[0], "/")
+			t.locked[normalSource(block.Labels[0])] = locked
+			t.lockHosts = append(t.lockHosts, host)
+		}
+	}
+}

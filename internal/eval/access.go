@@ -1,0 +1,95 @@
+package eval
+
+import (
+	"slices"
+
+	"github.com/hashicorp/hcl/v2"
+)
+
+func (s site) traverse(v Value, steps hcl.Traversal) Value {
+	for _, step := range steps {
+		switch step := step.(type) {
+		case hcl.TraverseAttr:
+			v = s.index(v, s.text(step.Name))
+		case hcl.TraverseIndex:
+			v = s.index(v, s.known(step.Key))
+		}
+	}
+	return v
+}
+
+// index is both v[key] and v.key. It yields the member alone, untouched by its siblings.
+func (s site) index(v, key Value) Value {
+	if key.kind == choice && max(v.branches, 1)*key.branches <= maxBranches {
+		return s.eachBranch(key, func(key Value) Value { return s.index(v, key) })
+	}
+	return s.eachBranch(v, func(v Value) Value {
+		switch {
+		case v.kind == failure || v.kind == known || key.kind == failure || key.IsNull():
+			return s.failure()
+		case key.isVolatile() || v.isVolatile():
+			return s.strict("index", v.unless(v.isCollection()), key)
+		case v.kind == ref:
+			return v.part(s.attributeOf(v, key))
+		case v.kind == instance:
+			if name, ok := key.Text(); ok {
+				return v.part(v.module.output(s, name))
+			}
+		case v.isCollection():
+			if member, ok := s.member(v, key); ok {
+				return v.part(member)
+			}
+		}
+		unknown := s.symbolic("index", v, key)
+		return unknown.failingWhen(holds(hasKey, v.id(), key.id()).Not())
+	})
+}
+
+// unless hides v, so that a member that was not picked is not blamed.
+func (v Value) unless(hide bool) Value {
+	if hide {
+		return v.opaque()
+	}
+	return v
+}
+
+func (s site) attributeOf(v, key Value) Value {
+	if len(v.args) > maxValueDepth {
+		return s.unsure()
+	}
+	attribute := s.make(term{kind: ref, resource: v.resource, args: append(slices.Clip(v.args), key)})
+	if len(v.args) == 0 {
+		return attribute
+	}
+	return attribute.failingWhen(holds(failsToEvaluate, attribute.id(), 0))
+}
+
+// member looks into a collection; ok is false if the answer cannot be known.
+func (s site) member(v, key Value) (member Value, ok bool) {
+	if key.kind != known {
+		for _, item := range v.loose {
+			if item.key.term != nil && item.key.id() == key.id() {
+				return item.Value, true
+			}
+		}
+		return Value{}, false
+	}
+	var i int
+	var found bool
+	if v.kind == object {
+		name, _ := key.Text()
+		i, found = v.find(name)
+	} else {
+		if i, found = key.Int(); !found || i < 0 || v.isSet {
+			return s.failure(), true
+		}
+		if found = i < len(v.items); found && i >= int(v.placed) {
+			return Value{}, false
+		}
+	}
+	if !found {
+		return s.failure(), !v.open
+	}
+	item := v.items[i]
+	return s.choose(item.present(), item.Value, s.failure()), !v.open || item.present().IsAlways()
+}

@@ -1,0 +1,132 @@
+package eval
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/zclconf/go-cty/cty"
+)
+
+// effects says when a value, or some member of it, misbehaves.
+type effects struct {
+	unknown Cond // it is unknown in every plan, like timestamp()
+	changes Cond // it is unknown or new in every plan, like plantimestamp()
+	fails   Cond // it is an error, which try() would catch
+}
+
+func newEffects(unknown, changes, fails Cond) *effects {
+	if changes.IsNever() && fails.IsNever() {
+		return nil
+	}
+	return &effects{unknown, changes, fails}
+}
+
+func (v Value) effect() effects {
+	if v.effects == nil {
+		return effects{Never, Never, Never}
+	}
+	return *v.effects
+}
+
+func (v Value) withEffects(unknown, changes, fails Cond) Value {
+	if v.effect() == (effects{unknown, changes, fails}) {
+		return v
+	}
+	v.id() // so that the copy shares it
+	return v.edited(func(t *term) { t.effects = newEffects(unknown, changes, fails) })
+}
+
+func (v Value) failingWhen(cond Cond) Value {
+	e := v.effect()
+	return v.withEffects(e.unknown, e.changes, e.fails.Or(cond))
+}
+
+// evaluated is v given that it did not fail.
+func (v Value) evaluated() Value {
+	if v.kind == failure {
+		return v.opaque()
+	}
+	e := v.effect()
+	return v.withEffects(e.unknown, e.changes, Never)
+}
+
+// strict is the result of a function that is unknown as soon as any part of an argument is.
+func (s site) strict(fn string, args ...Value) Value {
+	v := s.symbolic(fn, args...)
+	if v.kind != call {
+		return v
+	}
+	unknown, changes := Never, Never
+	for _, arg := range args {
+		unknown, changes = unknown.Or(arg.effect().unknown), changes.Or(arg.effect().changes)
+	}
+	if !keepsEverySecond(fn, args) {
+		changes = unknown
+	}
+	v.effects = newEffects(unknown, changes, v.effect().fails)
+	return v
+}
+
+// lossless lists functions whose result differs whenever a time in their input does.
+var lossless = setOf("template", "templatefile", "templatestring", "format", "join", "tostring", "timeadd", "upper", "lower",
+	"trimspace", "chomp", "indent", "urlencode", "jsonencode", "yamlencode", "base64encode", "base64gzip",
+	"md5", "sha1", "sha256", "sha512", "base64sha256", "base64sha512", "uuidv5")
+
+// keepsEverySecond is false where a result may stay the same for a while, as a date does.
+func keepsEverySecond(fn string, args []Value) bool {
+	switch {
+	case fn == "formatdate" && len(args) == 2:
+		layout, _ := args[0].Text()
+		for i, part := range strings.Split(layout, "'") {
+			if quoted := i%2 == 1; !quoted && strings.Contains(part, "s") {
+				return true
+			}
+		}
+	case fn == "replace" && len(args) == 3:
+		removed, ok := args[1].Text()
+		return ok && strings.Trim(removed, "-:TZ ") == ""
+	case fn == "format" && len(args) > 0:
+		layout, ok := args[0].Text()
+		return ok && !strings.Contains(layout, "%.") && !strings.Contains(layout, "%[")
+	}
+	return lossless[fn]
+}
+
+// isVolatile is true of a value that is unknown as a whole in every plan.
+func (v Value) isVolatile() bool { return v.kind == call && v.effect().unknown.IsAlways() }
+
+// plainResults lists functions of whose unknown results Terraform knows only
+// the type and that they are not null. It can settle tests on other unknowns,
+// for instance by a string's prefix or a number's range.
+var plainResults = map[string]cty.Type{
+	"timestamp": cty.String, "uuid": cty.String, "bcrypt": cty.String, "formatdate": cty.String, "timeadd": cty.String,
+	"upper": cty.String, "lower": cty.String, "substr": cty.String, "replace": cty.String, "trimspace": cty.String,
+	"md5": cty.String, "sha1": cty.String, "sha256": cty.String, "base64encode": cty.String, "join": cty.String,
+	"timecmp": cty.Number, "%": cty.Number,
+}
+
+// plainType returns the type of a volatile scalar of which nothing else is known.
+func (v Value) plainType() (cty.Type, bool) {
+	if !v.isVolatile() {
+		return cty.NilType, false
+	}
+	if v.fn == "template" {
+		return cty.String, v.args[0].isVolatile()
+	}
+	t, ok := plainResults[v.fn]
+	return t, ok
+}
+
+// hasVolatileLength is true of a volatile value whose length Terraform cannot tell from its type.
+func (v Value) hasVolatileLength() bool {
+	_, plain := v.plainType()
+	return plain || v.isVolatile() && slices.Contains([]string{"try", "for", "split", "compact", "jsondecode", "yamldecode"}, v.fn)
+}
+
+func setOf(names ...string) map[string]bool {
+	set := make(map[string]bool, len(names))
+	for _, name := range names {
+		set[name] = true
+	}
+	return set
+}

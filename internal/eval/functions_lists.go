@@ -1,0 +1,198 @@
+package eval
+
+import (
+	"slices"
+	"strings"
+)
+
+func concat(c invocation) Value {
+	joined := term{kind: list}
+	for _, arg := range c.args {
+		part := arg.members()
+		switch {
+		case arg.isVolatile():
+			return c.strict(c.name, arg)
+		case arg.kind == known:
+			return c.failure()
+		case part.kind != list:
+			return c.unknown()
+		}
+		joined.include(part, Always)
+	}
+	return c.collection(joined)
+}
+
+func setUnion(c invocation) Value { return concat(c).recast("set") }
+
+func flatten(c invocation) Value {
+	flat := term{kind: list}
+	var walk func(v Value, place Item, loose bool)
+	walk = func(v Value, place Item, loose bool) {
+		if !c.spend(1) {
+			return
+		}
+		for _, branch := range v.Cases() {
+			member := Item{Value: branch.Value, When: place.When.And(branch.When), given: place.given}
+			if member.Value.kind != list {
+				_, plain := member.Value.plainType()
+				// An unknown member may be a list itself, of any length.
+				single := member.Value.kind == known || member.Value.kind == object || member.Value.fn == "template" || plain
+				flat.add(turn{sample: loose || !single}, member)
+				continue
+			}
+			turns, complete := c.turns(c.site, member.Value)
+			flat.open = flat.open || !complete
+			for _, round := range turns {
+				walk(round.Value, Item{When: member.When.And(round.When), given: member.given.And(round.given)}, loose || round.sample)
+			}
+		}
+	}
+	if c.args[0].kind != list {
+		return c.unknown()
+	}
+	walk(c.args[0], Item{}, false)
+	for i, item := range flat.loose {
+		if item.given.IsAlways() && item.Value.effect().changes.IsNever() {
+			flat.loose[i].given = item.Value.NonEmpty()
+		}
+	}
+	return c.collection(flat)
+}
+
+// sift rebuilds a list for a function that is unknown if any member is.
+func (c invocation) sift(keep func([]Item) []Item) Value {
+	source := c.args[0]
+	if source.kind != list {
+		return c.unknown()
+	}
+	if source.effect().unknown.IsAlways() {
+		return c.strict(c.name, source)
+	}
+	return source.part(c.collection(term{kind: list, open: source.open, items: keep(slices.Clone(source.items)), loose: keep(slices.Clone(source.loose))}))
+}
+
+func compact(c invocation) Value {
+	return c.sift(func(items []Item) []Item {
+		for i, item := range items {
+			items[i].When = item.When.And(item.Value.NullWhen().Or(equal(item.Value, c.text(""))).Not())
+		}
+		return items
+	})
+}
+
+func distinctList(c invocation) Value {
+	result := c.sift(distinct)
+	if result.kind == list && len(result.items) > 1 && !result.isWhollyKnown() {
+		// Unknown members may turn out equal, so the length is not known.
+		return result.edited(func(t *term) { t.open, t.placed = true, 0 })
+	}
+	return result
+}
+
+func element(c invocation) Value {
+	source, key := c.args[0], c.args[1]
+	i, ok := key.Int()
+	switch {
+	case key.isVolatile():
+		return c.strict(c.name, key)
+	case source.kind != list || source.isSet || !ok || i < 0:
+		return c.unknown()
+	case source.isExact() && len(source.items) == 0:
+		return c.failure()
+	case source.isExact():
+		return source.part(source.items[i%len(source.items)].Value)
+	case !source.open && i == 0:
+		return c.first(source, c.failure())
+	}
+	return c.unknown()
+}
+
+// first is the first member that is there.
+func (c invocation) first(source, otherwise Value) Value {
+	for _, item := range slices.Backward(source.items) {
+		otherwise = c.choose(item.present(), source.part(item.Value), otherwise)
+	}
+	return otherwise
+}
+
+func one(c invocation) Value {
+	source := c.args[0]
+	switch {
+	case source.kind != list || source.open || source.isSet && len(source.items) > 1:
+		return c.unknown()
+	case source.isExact() && len(source.items) > 1:
+		return c.failure()
+	}
+	return c.first(source, c.null())
+}
+
+func slice(c invocation) Value {
+	source := c.args[0]
+	start, knownStart := c.args[1].Int()
+	end, knownEnd := c.args[2].Int()
+	if source.kind != list || !source.isExact() || !knownStart || !knownEnd {
+		return c.unknown()
+	}
+	if start < 0 || start > end || end > len(source.items) {
+		return c.failure()
+	}
+	return c.listOf(source.values()[start:end]...)
+}
+
+func reverse(c invocation) Value {
+	source := c.args[0].recast("list")
+	if source.kind != list {
+		return c.unknown()
+	}
+	items := slices.Clone(source.items)
+	slices.Reverse(items)
+	return source.part(c.collection(term{kind: list, open: source.open, items: items, loose: source.loose}))
+}
+
+func contains(c invocation) Value {
+	return c.some(func(member Value) Cond { return equal(member, c.args[1]) }, false)
+}
+
+func anyTrue(c invocation) Value { return c.some(Value.Truth, false) }
+
+func allTrue(c invocation) Value {
+	return c.some(func(member Value) Cond { return member.Truth().Not() }, true)
+}
+
+// some tells whether any member of the first argument passes, or with negate, whether none does.
+func (c invocation) some(passes func(Value) Cond, negate bool) Value {
+	source := c.args[0]
+	if source.kind != list {
+		return c.unknown()
+	}
+	found := Never
+	for _, item := range source.items {
+		found = found.Or(item.present().And(passes(item.Value)))
+	}
+	if source.open && !found.IsAlways() {
+		return c.unknown()
+	}
+	if negate {
+		found = found.Not()
+	}
+	return c.truth(found, c.name, c.args...)
+}
+
+func recast(c invocation) Value { return c.args[0].recast(strings.TrimPrefix(c.name, "to")) }
+
+func toPrimitive(c invocation) Value {
+	source, want := c.args[0], primitives[strings.TrimPrefix(c.name, "to")]
+	if source.IsNull() {
+		return source
+	}
+	if scalar, ok := source.as(want); ok {
+		return c.known(scalar).from(c.name, source)
+	}
+	if source.isCollection() || source.kind == known && !isHugeNumeral(source.scalar) {
+		return c.failure()
+	}
+	if c.name == "tostring" {
+		return source
+	}
+	return c.unknown()
+}

@@ -1,0 +1,121 @@
+package eval
+
+import (
+	"regexp"
+	"strings"
+
+	"github.com/tfsettle/tfsettle/internal/canon"
+)
+
+const unaffordable = 1 << 30
+
+var (
+	wideVerb   = regexp.MustCompile(`%[^a-zA-Z%]*\d{4}`)
+	longNumber = regexp.MustCompile(`\d{400}|(?:^|[\s:,\[])[-+]?[\d.]+[eE][-+]?\d{4,}(?:$|[\s,\]}])`)
+)
+
+// extraCost estimates, in steps, what a function costs beyond reading its
+// arguments. It runs first, because a few bytes of input can ask for more
+// memory than there is, and a call cannot be interrupted.
+func extraCost(name string, args []Value) int {
+	text := func(i int) string {
+		if i >= len(args) {
+			return ""
+		}
+		text, _ := args[i].Text()
+		return text
+	}
+	if len(args) == 0 {
+		return 0
+	}
+	size, longest, quadratic := 0, 1, 0
+	for _, arg := range args {
+		size, longest = size+arg.size, max(longest, len(arg.items))
+		if !arg.isUniform() {
+			quadratic += len(arg.items) * arg.size / 64
+		}
+	}
+	switch name {
+	case "format", "formatlist":
+		if wideVerb.MatchString(text(0)) {
+			return unaffordable
+		}
+		const widestVerb = 1000 / bytesPerStep
+		if name == "format" {
+			longest = 1
+		}
+		return longest * (strings.Count(text(0), "%")*(size/longest+widestVerb) + size/longest)
+	case "indent":
+		width, _ := args[0].Int()
+		return min(max(width, 0), unaffordable) * (strings.Count(text(1), "\n") + 1) / bytesPerStep
+	case "join":
+		return quadratic + size*(len(text(0))/bytesPerStep)
+	case "split":
+		return strings.Count(text(1), text(0))
+	case "replace":
+		if isRegexPattern(text(1)) {
+			return regexCost(text(1), text(0)) + (len(text(0))+1)*len(text(2))/bytesPerStep
+		}
+		return strings.Count(text(0), text(1)) * len(text(2)) / bytesPerStep
+	case "regex":
+		return regexCost(text(0), text(1))
+	case "regexall":
+		return regexCost(text(0), text(1)) + len(text(1))/4
+	case "parseint":
+		return len(text(0))
+	case "trim":
+		return len(text(0)) * len(text(1)) / 1024
+	case "jsondecode", "yamldecode", "csvdecode":
+		return decodeCost(name, text(0))
+	case "setproduct":
+		product := 1
+		for _, arg := range args {
+			product = min(product*max(arg.size, 1), unaffordable)
+		}
+		return quadratic + product*len(args)*4
+	case "setintersection", "setsubtract", "matchkeys", "transpose":
+		return quadratic + size*8 + size*size/1024
+	case "jsonencode", "yamlencode":
+		return size * int(args[0].depth)
+	}
+	return quadratic
+}
+
+var countedRepeat = regexp.MustCompile(`\{\d*,?\d{3}`)
+
+func regexCost(pattern, subject string) int {
+	weight := len(pattern)
+	if countedRepeat.MatchString(pattern) {
+		weight *= 200
+	}
+	return weight + weight*len(subject)/256
+}
+
+func decodeCost(name, text string) int {
+	if len(text) > 512<<10 || longNumber.MatchString(text) {
+		return unaffordable
+	}
+	if name == "yamldecode" && !canon.YAMLIsBounded([]byte(text)) || name == "jsondecode" && bracketDepth(text) > 64 {
+		return unaffordable
+	}
+	return len(text) / 8
+}
+
+// bracketDepth is the deepest nesting of a JSON text.
+func bracketDepth(text string) int {
+	depth, deepest, quoted := 0, 0, false
+	for i := 0; i < len(text); i++ {
+		switch c := text[i]; {
+		case c == '\\':
+			i++
+		case c == '"':
+			quoted = !quoted
+		case !quoted && (c == '[' || c == '{'):
+			depth++
+			deepest = max(deepest, depth)
+		case !quoted && (c == ']' || c == '}'):
+			depth = max(depth-1, 0)
+		}
+	}
+	return deepest
+}

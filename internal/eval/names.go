@@ -1,0 +1,130 @@
+package eval
+
+import (
+	"github.com/tfsettle/tfsettle/internal/config"
+	"github.com/tfsettle/tfsettle/internal/syntax"
+)
+
+type memoKey struct{ namespace, name string }
+
+// once evaluates a named value the first time it is asked for. A value that
+// needs itself is unknown.
+func (m *Module) once(at site, namespace, name string, evaluate func() Value) Value {
+	key := memoKey{namespace, name}
+	value, started := m.memo[key]
+	if started && value.term == nil {
+		return m.program.giveUp(at)
+	}
+	if !started {
+		m.memo[key] = Value{}
+		value = m.program.metered(at, evaluate)
+		m.memo[key] = value
+	}
+	return value
+}
+
+func (m *Module) scope() scope { return scope{Program: m.program, module: m} }
+
+func (m *Module) local(at site, name string) Value {
+	return m.once(at, "local", name, func() Value {
+		attr := m.Config.Locals[name]
+		if attr == nil {
+			return at.opaque()
+		}
+		return m.scope().argument(attr).via(Hop{LocalHop, name, attr.Span(), m})
+	})
+}
+
+// Output returns the value of one of the module's outputs.
+func (m *Module) Output(block *config.Block) Value { return m.outputValue(site{}, block) }
+
+func (m *Module) outputValue(at site, block *config.Block) Value {
+	return m.once(at, "output", block.Labels[0], func() Value {
+		attr := block.Attr("value")
+		if attr == nil {
+			return at.opaque()
+		}
+		value := m.scope().argument(attr)
+		if m.flag(block, "sensitive").IsAlways() {
+			return value.concealed()
+		}
+		return value
+	})
+}
+
+func (m *Module) output(at site, name string) Value {
+	block := m.Config.Lookup("output." + name)
+	if block == nil {
+		return at.unsure()
+	}
+	return m.outputValue(at, block).via(Hop{OutputHop, name, block.Header(), m})
+}
+
+func (m *Module) outputs(at site) Value {
+	return m.once(at, "outputs", "", func() Value {
+		all := term{kind: object, open: m.Config.Damaged}
+		for _, block := range m.Config.Outputs {
+			all.items = append(all.items, Item{Name: block.Labels[0], Value: m.output(at, block.Labels[0])})
+		}
+		return at.collection(all)
+	})
+}
+
+func (m *Module) flag(block *config.Block, name string) Cond {
+	attr := block.Attr(name)
+	if attr == nil {
+		return Never
+	}
+	return m.scope().argument(attr).Truth()
+}
+
+func (m *Module) variable(at site, name string) Value {
+	return m.once(at, "var", name, func() Value {
+		block := m.Config.Lookup("variable." + name)
+		if block == nil {
+			return at.opaque()
+		}
+		value := m.givenOrDefault(at, block)
+		if declared := block.Attr("type"); declared != nil {
+			constants := scope{Program: m.program, file: declared.File}
+			value = constants.conform(value, syntax.Unquote(declared.Expr)).evaluated()
+		}
+		if !m.flag(block, "sensitive").Or(m.flag(block, "ephemeral")).IsNever() {
+			return value.concealed()
+		}
+		return value
+	})
+}
+
+func (m *Module) givenOrDefault(at site, variable *config.Block) Value {
+	name, inputs := variable.Labels[0], m.program.Inputs
+	constants := scope{Program: m.program}
+	fallback := func() Value {
+		attr := variable.Attr("default")
+		if attr == nil {
+			return at.opaque()
+		}
+		return constants.argument(attr).via(Hop{DefaultHop, name, attr.Span(), m})
+	}
+
+	var given Value
+	switch {
+	case m.Parent != nil && m.Call.Attr(name) != nil:
+		attr := m.Call.Attr(name)
+		given = m.callScope.argument(attr).via(Hop{InputHop, name, attr.Span(), m})
+	case m.Parent == nil && (inputs.Role == config.Library || inputs.Damaged):
+		return at.opaque()
+	case m.Parent == nil && inputs.Values[name] != nil:
+		attr := inputs.Values[name]
+		given = constants.argument(attr).via(Hop{ValuesHop, name, attr.Span(), m})
+	default:
+		return fallback()
+	}
+	if variable.Attr("nullable") == nil || !m.flag(variable, "nullable").IsNever() {
+		return given
+	}
+	if null := given.NullWhen(); !null.IsNever() {
+		return at.choose(null, fallback(), given)
+	}
+	return given
+}

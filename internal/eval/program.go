@@ -1,0 +1,151 @@
+package eval
+
+import (
+	"context"
+	"slices"
+
+	"github.com/tfsettle/tfsettle/internal/config"
+)
+
+// Program is one entry module with everything it calls. It memoises without
+// locks, so it belongs to one goroutine.
+type Program struct {
+	Tree   *config.Tree
+	Inputs config.Inputs
+	Root   *Module
+
+	budget
+	loader        *config.Loader
+	modules       []*Module
+	resources     map[string][]*Resource // by type, with "data." before that of a data source
+	moduleCount   int
+	instanceCount int
+}
+
+// New prepares a program. Nothing is evaluated until it is asked for, and
+// everything is unknown once ctx is done.
+func New(ctx context.Context, loader *config.Loader, tree *config.Tree, inputs config.Inputs) *Program {
+	p := &Program{Tree: tree, Inputs: inputs, loader: loader, budget: budget{ctx: ctx}}
+	p.Root = &Module{Config: tree.Entry, program: p}
+	p.Root.prepare()
+	return p
+}
+
+// Repository is the part of the file system that findings may quote.
+func (p *Program) Repository() config.Repository { return p.loader.Repository }
+
+// Cuts counts the values and instances left unknown because of a limit or a cycle.
+func (p *Program) Cuts() int { return p.cuts }
+
+// Modules lists every module instance, callers first. A call that is switched
+// off still has one, which never exists.
+func (p *Program) Modules() []*Module {
+	if p.modules == nil {
+		p.modules = []*Module{p.Root}
+		for i := 0; i < len(p.modules); i++ {
+			for _, call := range p.modules[i].Config.Calls {
+				p.modules = append(p.modules, p.modules[i].Children(call)...)
+			}
+		}
+	}
+	return p.modules
+}
+
+// Instances lists the instances that may exist of a type such as "local_file" or "data.archive_file".
+func (p *Program) Instances(resourceType string) []*Instance {
+	if p.resources == nil {
+		p.resources = map[string][]*Resource{}
+		for _, resource := range p.Resources() {
+			p.resources[resource.Type()] = append(p.resources[resource.Type()], resource)
+		}
+	}
+	var instances []*Instance
+	for _, resource := range p.resources[resourceType] {
+		instances = append(instances, resource.Instances()...)
+	}
+	return instances
+}
+
+// Resources lists every resource and data block of every module that may exist.
+func (p *Program) Resources() []*Resource {
+	var all []*Resource
+	for _, m := range p.Modules() {
+		if !m.Exists.IsNever() && len(all) < maxInstances {
+			for _, block := range m.Config.Resources {
+				all = append(all, m.resource(block))
+			}
+		}
+	}
+	return all
+}
+
+// Module is one instance of a module.
+type Module struct {
+	Config *config.Module
+	Parent *Module      // nil for the entry module
+	Call   *config.Call // the block in Parent
+	Exists Cond
+
+	program   *Program
+	callScope scope // in which the call's arguments are evaluated
+	memo      map[memoKey]Value
+	children  map[*config.Call][]*Module
+	resources map[*config.Block]*Resource
+}
+
+func (m *Module) prepare() {
+	m.memo, m.children, m.resources = map[memoKey]Value{}, map[*config.Call][]*Module{}, map[*config.Block]*Resource{}
+}
+
+// Owned reports whether the user can edit this module.
+func (m *Module) Owned() bool { return m.Config.Owned && (m.Parent == nil || m.Parent.Owned()) }
+
+// Lineage lists m and its callers, m first.
+func (m *Module) Lineage() []*Module {
+	var lineage []*Module
+	for ; m != nil; m = m.Parent {
+		lineage = append(lineage, m)
+	}
+	return lineage
+}
+
+// Children lists the instances of one of the module's calls.
+func (m *Module) Children(call *config.Call) []*Module {
+	m.callValue(site{}, call.Labels[0])
+	return m.children[call]
+}
+
+// callValue is what "module.name" refers to. Making it creates the instances.
+func (m *Module) callValue(at site, name string) Value {
+	return m.once(at, "module", name, func() Value {
+		p := m.program
+		call := m.Config.Call(name)
+		if call == nil || call.Target == nil {
+			return at.opaque()
+		}
+		lineage := m.Lineage()
+		recursive := slices.ContainsFunc(lineage, func(caller *Module) bool { return caller.Config == call.Target })
+		if recursive || len(lineage) > maxModuleDepth || p.moduleCount >= maxModules {
+			return p.giveUp(at)
+		}
+		limit := maxInstancesPerBlock
+		if p.moduleCount > plentyOfModules {
+			limit = 2
+		}
+		spread := m.scope().expand(call.Block, limit)
+		create := func(round turn) *Module {
+			child := &Module{
+				Config: call.Target, Parent: m, Call: call, Exists: m.Exists.And(round.present()),
+				program: p, callScope: spread.bind(m.scope(), round),
+			}
+			child.prepare()
+			p.moduleCount++
+			m.children[call] = append(m.children[call], child)
+			return child
+		}
+		if len(spread.turns) == 0 {
+			create(turn{Item: Item{When: Never, key: at.opaque(), Value: at.opaque()}})
+		}
+		return spread.value(at, func(round turn) Value { return at.make(term{kind: instance, module: create(round)}) })
+	})
+}

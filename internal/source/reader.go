@@ -1,0 +1,34 @@
+package source
+
+import (
+	"path/filepath"
+	"strings"
+)
+
+// Reader is the only way in which analysis sees the file system. Paths are absolute.
+type Reader interface {
+	// ReadFile reads a regular file of limited size.
+	ReadFile(path string) (*File, error)
+	ReadDir(path string) (*Dir, error)
+}
+
+// Dir is a directory listing, sorted by name.
+type Dir struct {
+	Real  string   // the directory's path with symlinks resolved
+	Files []string // everything but directories
+	Dirs  []string
+}
+
+// Problem is a reason why a file was not checked in full.
+type Problem struct {
+	Path    string
+	Line    int // 0 if it concerns the whole file
+	Message string
+	Syntax  bool // an ordinary syntax error, which editors already show
+}
+
+// Within reports whether path is dir or lies below it.
+func Within(dir, path string) bool {
+	rest, ok := strings.CutPrefix(path, strings.TrimSuffix(dir, string(filepath.Separator)))
+	return ok && (rest == "" || rest[0] == filepath.Separator)
+}

@@ -97,6 +97,8 @@ func (l *Loader) role(tree *Tree, inputs Inputs, called bool) Role {
 		return Library
 	case applied || len(entry.Providers) > 0:
 		return Root
+	case shelved && len(inputs.Values) > 0:
+		return Undecided
 	case shelved:
 		return Library
 	case slices.Contains(tree.Listing.Files, LockFile):

@@ -4,6 +4,7 @@ package config
 
 import (
 	"bytes"
+	"regexp"
 	"slices"
 
 	"github.com/tfsettle/tfsettle/internal/source"
@@ -26,6 +27,7 @@ type Module struct {
 	Damaged bool          // some of it could not be read, so it proves no absence
 	Lost    []source.Span // the text that did not parse
 
+	written      []*Block
 	blocks       map[string]*Block // by address
 	calls        map[string]*Call
 	requirements map[string]*Attr // by the provider's local name
@@ -74,6 +76,26 @@ func (m *Module) Mentions(words ...string) bool {
 	})
 }
 
+// Count returns how often a reference such as "local.name" is in the module's text.
+func (m *Module) Count(reference string) int {
+	pattern := regexp.MustCompile(regexp.QuoteMeta(reference) + `(?:[^\w-]|$)`)
+	count := 0
+	for _, file := range m.Files {
+		count += len(pattern.FindAllIndex(file.Bytes, -1))
+	}
+	return count
+}
+
+// TopLevel returns the top-level block that holds a span, or nil.
+func (m *Module) TopLevel(at source.Span) *Block {
+	for _, block := range m.written {
+		if block.Span().Contains(at) {
+			return block
+		}
+	}
+	return nil
+}
+
 // lostMentions reports whether a word is in the text that did not parse.
 func (m *Module) lostMentions(word string) bool {
 	return slices.ContainsFunc(m.Lost, func(lost source.Span) bool {
@@ -86,6 +108,7 @@ func (m *Module) lostMentions(word string) bool {
 var labelCounts = map[string]int{"resource": 2, "data": 2, "module": 1, "variable": 1, "output": 1, "check": 1, "provider": 1}
 
 func (m *Module) add(block *Block, override bool) {
+	m.written = append(m.written, block)
 	switch block.Type {
 	case "locals":
 		for _, attr := range block.Attrs {

@@ -30,9 +30,9 @@ func normalSource(address string) string {
 	return strings.TrimSuffix(strings.Join(parts[len(parts)-2:], "/"), "-beta")
 }
 
-// sameProvider lets a module without a source address, which means
+// SameProvider lets a module without a source address, which means
 // "hashicorp/x", count as the vendor's x: that is what its author meant.
-func sameProvider(a, b string) bool {
+func SameProvider(a, b string) bool {
 	spaceA, typeA, _ := strings.Cut(a, "/")
 	spaceB, typeB, _ := strings.Cut(b, "/")
 	return typeA == typeB && (spaceA == spaceB || spaceA == "hashicorp" || spaceB == "hashicorp")
@@ -57,7 +57,7 @@ func (t *Tree) Requirements(provider string) []Requirement {
 	for _, m := range t.Modules {
 		var names []string
 		for name := range m.requirements {
-			if sameProvider(m.ProviderSource(name), provider) {
+			if SameProvider(m.ProviderSource(name), provider) {
 				names = append(names, name)
 			}
 		}
@@ -71,7 +71,7 @@ func (t *Tree) Requirements(provider string) []Requirement {
 			found = append(found, Requirement{m, attr, constraint})
 		}
 		for _, block := range m.Providers {
-			if attr := block.Attr("version"); attr != nil && sameProvider(m.ProviderSource(block.Labels[0]), provider) {
+			if attr := block.Attr("version"); attr != nil && SameProvider(m.ProviderSource(block.Labels[0]), provider) {
 				found = append(found, Requirement{m, attr, attr.Expr})
 			}
 		}
@@ -90,7 +90,7 @@ func (t *Tree) ProviderVersions(provider string) Versions {
 	locked := t.locked[provider]
 	if locked == nil {
 		for address, candidate := range t.locked {
-			if sameProvider(address, provider) && (locked == nil || candidate.GreaterThan(locked)) {
+			if SameProvider(address, provider) && (locked == nil || candidate.GreaterThan(locked)) {
 				locked = candidate
 			}
 		}

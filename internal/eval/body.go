@@ -3,6 +3,8 @@ package eval
 import (
 	"slices"
 
+	"github.com/hashicorp/hcl/v2/hclsyntax"
+
 	"github.com/tfsettle/tfsettle/internal/config"
 	"github.com/tfsettle/tfsettle/internal/source"
 	"github.com/tfsettle/tfsettle/internal/syntax"
@@ -47,6 +49,11 @@ func (b *Body) Attr(name string) Value {
 		b.attrs[attr] = b.scope.argument(attr)
 	}
 	return b.attrs[attr]
+}
+
+// Eval evaluates one of the block's meta-arguments, such as replace_triggered_by, or a part of it.
+func (b *Body) Eval(attr *config.Attr, expr hclsyntax.Expression) Value {
+	return b.scope.argument(&config.Attr{Attribute: &hclsyntax.Attribute{Expr: expr}, File: attr.File})
 }
 
 // Argument is an argument of a body, which is evaluated when its Value is asked for.
@@ -179,4 +186,14 @@ func (b *Body) eachTurn(over Value, visit func(turn)) {
 	for _, round := range turns {
 		visit(round)
 	}
+}
+
+// Decode returns what a JSON text holds, even if parts of it are unknown.
+func (b *Body) Decode(text Value) Value {
+	if text.fn == "jsonencode" && len(text.args) == 1 {
+		return text.part(text.args[0])
+	}
+	return b.scope.metered(text.site, func() Value {
+		return b.scope.apply(text.site, "jsondecode", library["jsondecode"], []Value{text}).evaluated()
+	})
 }

@@ -21,6 +21,12 @@ type Flow struct {
 // Any accepts every call.
 func Any(Value) bool { return true }
 
+// Strict accepts the calls whose result is unknown whenever an argument is.
+func Strict(v Value) bool {
+	_, pure := library[v.fn]
+	return pure && !lenient[v.fn] || v.fn == "template" || v.fn == "templatefile"
+}
+
 // Functions accepts the results of the named functions.
 func Functions(names ...string) func(Value) bool {
 	set := setOf(names...)

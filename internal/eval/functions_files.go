@@ -85,8 +85,15 @@ func fileExists(c invocation) Value {
 			return c.boolean(err == nil).from(c.name, c.args[0])
 		}
 	}
-	return c.symbolic(c.name, c.args[0])
+	test := c.symbolic(c.name, c.args[0])
+	if len(c.fileTests) < maxInstancesPerBlock {
+		c.fileTests = append(c.fileTests, test)
+	}
+	return test
 }
+
+// FileTests lists the calls of fileexists evaluated so far whose answer was left open.
+func (p *Program) FileTests() []Value { return p.fileTests }
 
 func templateFile(c invocation) Value {
 	file := c.open()

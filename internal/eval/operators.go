@@ -115,6 +115,9 @@ func equalsKnown(v, fixed Value) Cond {
 	return holds(equalsConstant, v.id(), fixed.id())
 }
 
+// AtLeast is the condition under which one number is not below another.
+func (v Value) AtLeast(other Value) Cond { return less(v, other).Not() }
+
 func less(a, b Value) Cond {
 	return a.test(func(a Value) Cond {
 		return b.test(func(b Value) Cond {
@@ -123,6 +126,8 @@ func less(a, b Value) Cond {
 			switch {
 			case knownA && knownB:
 				return constant(x.LessThan(y).True())
+			case a.id() == b.id() && a.effect().changes.IsNever():
+				return Never
 			case a.Is("0") && b.fn == "length":
 				return b.args[0].NonEmpty()
 			case b.Is("1") && a.fn == "length":

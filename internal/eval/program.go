@@ -18,6 +18,7 @@ type Program struct {
 	loader        *config.Loader
 	modules       []*Module
 	resources     map[string][]*Resource // by type, with "data." before that of a data source
+	fileTests     []Value
 	moduleCount   int
 	instanceCount int
 }

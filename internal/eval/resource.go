@@ -58,14 +58,6 @@ func (r *Resource) Instances() []*Instance {
 	return r.instances
 }
 
-// Repetition returns the value of count or for_each, which is null if there is neither.
-func (r *Resource) Repetition() Value {
-	if attr := r.Block.Repetition(); attr != nil {
-		return r.Module.scope().argument(attr)
-	}
-	return site{}.null()
-}
-
 // resourceValue is what a resource's address refers to. Making it creates the instances.
 func (m *Module) resourceValue(at site, address string) Value {
 	return m.once(at, "resource", address, func() Value {

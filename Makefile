@@ -1,0 +1,49 @@
+VERSION := 0.1.0
+LDFLAGS := -s -w -X github.com/tfsettle/tfsettle/internal/cli.version=$(VERSION)
+TOOLS   := $(CURDIR)/.tools
+
+GOLANGCI_LINT := $(TOOLS)/golangci-lint-2.12.2
+LAB           := $(TOOLS)/lab-1.11.5
+
+# $(call conda,PACKAGES) installs pinned packages from conda-forge into the target's folder.
+define conda
+@command -v micromamba >/dev/null || { echo "$@ needs micromamba on PATH" >&2; exit 1; }
+micromamba create --yes --quiet --prefix "$@" --override-channels --channel conda-forge $(1) || { rm -rf "$@"; exit 1; }
+endef
+
+.PHONY: build test lint docs bench fuzz test-lab clean
+
+build:
+	CGO_ENABLED=0 go build -trimpath -ldflags '$(LDFLAGS)' -o bin/tfsettle ./cmd/tfsettle
+
+test:
+	go test $(TESTFLAGS) ./...
+
+lint: $(GOLANGCI_LINT)
+	"$(GOLANGCI_LINT)/bin/golangci-lint" run
+
+docs:
+	go test ./internal/rules/all -run TestReference -update
+
+bench:
+	go test ./internal/workspace ./internal/lsp -run '^$$' -bench .
+
+FUZZTIME ?= 5m
+fuzz:
+	go test ./internal/syntax -run '^$$' -fuzz FuzzGuard -fuzztime $(FUZZTIME)
+	go test ./internal/eval -run '^$$' -fuzz FuzzEvaluate -fuzztime $(FUZZTIME)
+	go test ./internal/fix -run '^$$' -fuzz FuzzFix -fuzztime $(FUZZTIME)
+
+test-lab: $(LAB)
+	TFSETTLE_LAB="$(LAB)" go test -tags lab -count=1 -v -timeout 60m ./internal/lab $(LABFLAGS)
+
+clean:
+	rm -rf bin dist "$(TOOLS)"
+
+$(GOLANGCI_LINT):
+	$(call conda,golangci-lint=2.12.2)
+
+$(LAB):
+	$(call conda,opentofu=1.11.5 terraform-provider-local=2.9.0 terraform-provider-null=3.3.0)
+
+include editors/editors.mk

@@ -1,0 +1,181 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"github.com/tfsettle/tfsettle/internal/config"
+	"github.com/tfsettle/tfsettle/internal/disk"
+	"github.com/tfsettle/tfsettle/internal/report"
+	"github.com/tfsettle/tfsettle/internal/rules"
+	"github.com/tfsettle/tfsettle/internal/rules/all"
+	"github.com/tfsettle/tfsettle/internal/settings"
+	"github.com/tfsettle/tfsettle/internal/workspace"
+)
+
+// job is what check and fix have in common: the flags, and the run they describe.
+type job struct {
+	format, failOn, configPath string
+	selected, ignored          []string
+	excluded, vars, varFiles   []string
+	stats                      bool
+
+	cmd       *cobra.Command
+	threshold rules.Severity // zero for "never"
+	options   report.Options
+	checker   *workspace.Checker
+	selection *workspace.Selection
+	snapshot  disk.Snapshot
+	progress  *progressLine
+}
+
+func (j *job) addFlags(cmd *cobra.Command) {
+	flags := cmd.Flags()
+	flags.StringVar(&j.format, "format", "text", "output format: text or json")
+	flags.StringVar(&j.failOn, "fail-on", "warning", "lowest severity that gives exit code 1: error, warning, info or never")
+	flags.StringSliceVar(&j.selected, "select", nil, "run only these `rules`: IDs or globs such as 'core/*'")
+	flags.StringSliceVar(&j.ignored, "ignore", nil, "do not run these `rules`")
+	flags.StringSliceVar(&j.excluded, "exclude", nil, "report nothing for paths that match these .gitignore-style `patterns`")
+	flags.StringArrayVar(&j.vars, "var", nil, "set a root variable, as `name=value`")
+	flags.StringArrayVar(&j.varFiles, "var-file", nil, "take variables from this `file`; each one is checked as its own scenario")
+	flags.StringVar(&j.configPath, "config", "", "use this settings `file` in place of any "+settings.FileName)
+	flags.BoolVar(&j.stats, "stats", false, "also say how much was checked, and how much could not be")
+
+	complete := func(flag string, values ...string) {
+		_ = cmd.RegisterFlagCompletionFunc(flag, cobra.FixedCompletions(values, cobra.ShellCompDirectiveNoFileComp))
+	}
+	complete("format", "text", "json")
+	complete("fail-on", "error", "warning", "info", "never")
+	complete("select", ruleIDs()...)
+	complete("ignore", ruleIDs()...)
+}
+
+// start validates the flags and finds what to check.
+func (j *job) start(cmd *cobra.Command, paths []string, incremental bool) error {
+	if err := checkFormat(j.format); err != nil {
+		return err
+	}
+	var err error
+	if j.threshold, err = rules.ParseSeverity(j.failOn); err != nil && j.failOn != "never" {
+		return fmt.Errorf("--fail-on %q: use error, warning, info or never", j.failOn)
+	}
+	cwd, err := os.Getwd()
+	if err != nil {
+		return err
+	}
+	j.cmd, j.snapshot = cmd, disk.NewSnapshot(&disk.Cache{})
+	j.options = report.Options{Dir: disk.Resolve(cwd), Stats: j.stats, Colour: isTerminal(cmd.OutOrStdout()) && os.Getenv("NO_COLOR") == ""}
+	flags, err := j.settingsFlags()
+	if err != nil {
+		return err
+	}
+	if len(paths) == 0 {
+		paths = []string{"."}
+	}
+	dirs, files, err := j.resolve(paths)
+	if err != nil {
+		return err
+	}
+	j.checker = &workspace.Checker{Rules: all.Rules, Flags: flags, Tops: append([]string{j.options.Dir}, dirs...), Now: time.Now, Incremental: incremental}
+	j.progress = startProgress(cmd.ErrOrStderr())
+	j.selection = workspace.Walk(cmd.Context(), j.snapshot, dirs, files)
+	if len(j.selection.Graph) == 0 && len(j.selection.Problems) == 0 {
+		j.progress.stop()
+		return fmt.Errorf("no Terraform files in %s", strings.Join(paths, ", "))
+	}
+	return nil
+}
+
+func checkFormat(format string) error {
+	if format != "text" && format != "json" {
+		return fmt.Errorf("--format %q: use text or json", format)
+	}
+	return nil
+}
+
+// absolute resolves the directories of a path, but not a last symlink, which names the module it is in.
+func (j *job) absolute(path string) string {
+	if !filepath.IsAbs(path) {
+		path = filepath.Join(j.options.Dir, path)
+	}
+	return filepath.Join(disk.Resolve(filepath.Dir(path)), filepath.Base(path))
+}
+
+func (j *job) settingsFlags() (settings.Flags, error) {
+	flags := settings.Flags{Select: j.selected, Ignore: j.ignored, Vars: map[string]string{}}
+	flags.Exclude = flags.Exclude.With(j.options.Dir, j.excluded...)
+	for _, assignment := range j.vars {
+		name, value, ok := strings.Cut(assignment, "=")
+		if !ok || name == "" {
+			return flags, errors.New("--var takes name=value") // the text may be a secret, so it is not repeated
+		}
+		flags.Vars[name] = value
+	}
+	for _, path := range j.varFiles {
+		flags.VarFiles = append(flags.VarFiles, j.absolute(path))
+	}
+	named := slices.Clone(flags.VarFiles)
+	if j.configPath != "" {
+		flags.Config = j.absolute(j.configPath)
+		named = append(named, flags.Config)
+	}
+	for _, path := range named {
+		if _, err := j.snapshot.ReadFile(path); err != nil {
+			return flags, fmt.Errorf("%s %s", j.options.Path(path), config.Unreadable(path, err).Message)
+		}
+	}
+	return flags, flags.Validate(all.Rules)
+}
+
+func (j *job) resolve(paths []string) (dirs, files []string, err error) {
+	for _, path := range paths {
+		info, err := os.Stat(path)
+		switch name := filepath.Base(path); {
+		case errors.Is(err, fs.ErrNotExist):
+			return nil, nil, fmt.Errorf("%s does not exist", path)
+		case err != nil:
+			return nil, nil, err
+		case info.IsDir():
+			dirs = append(dirs, disk.Resolve(j.absolute(path)))
+		case config.IsModuleFile(name) || config.IsValuesFile(name):
+			files = append(files, j.absolute(path))
+		default:
+			return nil, nil, fmt.Errorf("%s is not a Terraform file (.tf, .tofu, .tfvars or their .json forms)", path)
+		}
+	}
+	return dirs, files, nil
+}
+
+func (j *job) check(snapshot disk.Snapshot) *workspace.Result {
+	return j.checker.Check(j.cmd.Context(), snapshot, j.selection, j.progress.update)
+}
+
+// finish prints a result and turns it into the exit code.
+func (j *job) finish(result *workspace.Result) error {
+	write := report.Text
+	if j.format == "json" {
+		write = report.JSON
+	}
+	if err := write(j.cmd.OutOrStdout(), result, j.options); err != nil {
+		return err
+	}
+	return j.verdict(result)
+}
+
+func (j *job) verdict(result *workspace.Result) error {
+	switch {
+	case len(result.Problems) > 0:
+		return exitCode(exitIncomplete)
+	case j.threshold != 0 && slices.ContainsFunc(result.Findings, func(f rules.Finding) bool { return f.Severity >= j.threshold }):
+		return exitCode(exitFindings)
+	}
+	return exitCode(exitClean)
+}

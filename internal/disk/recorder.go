@@ -1,0 +1,62 @@
+package disk
+
+import (
+	"bytes"
+
+	"github.com/tfsettle/tfsettle/internal/source"
+)
+
+// Recorder is a source.Reader that notes every answer, misses included, so
+// that a result can be kept until one of them changes. It is for one goroutine.
+type Recorder struct {
+	from  source.Reader
+	files map[string]fileAnswer
+	dirs  map[string]*source.Dir
+}
+
+type fileAnswer struct {
+	file    *source.File
+	failure string
+}
+
+func answer(file *source.File, err error) fileAnswer {
+	if err != nil {
+		return fileAnswer{failure: err.Error()}
+	}
+	return fileAnswer{file: file}
+}
+
+// Record wraps a reader.
+func Record(from source.Reader) *Recorder {
+	return &Recorder{from, map[string]fileAnswer{}, map[string]*source.Dir{}}
+}
+
+// ReadFile implements source.Reader.
+func (r *Recorder) ReadFile(path string) (*source.File, error) {
+	file, err := r.from.ReadFile(path)
+	r.files[path] = answer(file, err)
+	return file, err
+}
+
+// ReadDir implements source.Reader.
+func (r *Recorder) ReadDir(path string) (*source.Dir, error) {
+	dir, err := r.from.ReadDir(path)
+	r.dirs[path] = dir
+	return dir, err
+}
+
+// StillHolds reports whether another reader gives all the same answers.
+func (r *Recorder) StillHolds(now source.Reader) bool {
+	for path, then := range r.files {
+		current := answer(now.ReadFile(path))
+		if current != then && (current.file == nil || then.file == nil || current.file.Real != then.file.Real || !bytes.Equal(current.file.Bytes, then.file.Bytes)) {
+			return false
+		}
+	}
+	for path, then := range r.dirs {
+		if current, _ := now.ReadDir(path); !SameDir(then, current) {
+			return false
+		}
+	}
+	return true
+}

@@ -1,0 +1,138 @@
+package lsp
+
+import (
+	"context"
+	"slices"
+	"strings"
+
+	"github.com/aymanbagabas/go-udiff"
+	"go.lsp.dev/protocol"
+	"go.lsp.dev/uri"
+
+	"github.com/tfsettle/tfsettle/internal/disk"
+	"github.com/tfsettle/tfsettle/internal/fix"
+	"github.com/tfsettle/tfsettle/internal/rules"
+	"github.com/tfsettle/tfsettle/internal/workspace"
+)
+
+const fixAllKind protocol.CodeActionKind = "source.fixAll.tfsettle"
+
+func (s *server) codeAction(ctx context.Context, params *protocol.CodeActionParams) ([]protocol.CodeAction, error) {
+	v, doc, done := s.await(ctx, params.TextDocument.URI)
+	defer done()
+	actions := []protocol.CodeAction{}
+	if doc == nil {
+		return actions, nil
+	}
+	only := params.Context.Only
+	wants := func(kind protocol.CodeActionKind) bool {
+		return len(only) == 0 || slices.ContainsFunc(only, func(asked protocol.CodeActionKind) bool {
+			return strings.HasPrefix(string(kind)+".", string(asked)+".")
+		})
+	}
+	if wants(protocol.CodeActionKindQuickFix) {
+		actions = append(actions, s.quickFixes(v, doc, params.Range)...)
+	}
+	// Editors ask on every cursor move, and fixing everything means analysing again.
+	if wants(fixAllKind) && (len(only) > 0 || params.Context.TriggerKind != protocol.CodeActionTriggerKindAutomatic) {
+		if edit := s.fixAll(v, doc); edit != nil {
+			actions = append(actions, protocol.CodeAction{Title: "Apply all safe tfsettle fixes", Kind: new(fixAllKind), Edit: edit})
+		}
+	}
+	return actions, nil
+}
+
+// quickFixes offers the fixes of the findings on the lines of a range, and after those the ways to ignore them.
+func (s *server) quickFixes(v *view, doc *document, asked protocol.Range) []protocol.CodeAction {
+	var fixes, ignores []protocol.CodeAction
+	offer := func(into *[]protocol.CodeAction, finding rules.Finding, change rules.Fix) {
+		if changes, err := fix.Apply(&change); err == nil && len(changes) > 0 {
+			action := protocol.CodeAction{
+				Title: change.Title, Kind: new(protocol.CodeActionKindQuickFix),
+				Diagnostics: []protocol.Diagnostic{v.diagnostic(finding)}, Edit: s.workspaceEdit(v, changes),
+			}
+			if change.Safe {
+				action.IsPreferred = new(true)
+			}
+			*into = append(*into, action)
+		}
+	}
+	var offered []*rules.Rule
+	for _, finding := range v.findings[doc.file.Real] {
+		if at := v.rangeOf(finding.At); at.End.Line < asked.Start.Line || asked.End.Line < at.Start.Line || len(fixes)+len(ignores) > maxActions {
+			continue
+		}
+		for _, change := range finding.Fixes {
+			offer(&fixes, finding, change)
+		}
+		if v.isBroken(finding.At.Before()) {
+			continue
+		}
+		offer(&ignores, finding, rules.Fix{Title: "Ignore " + finding.Rule.ID + " here", Edits: workspace.IgnoreHere(finding)})
+		if !slices.Contains(offered, finding.Rule) {
+			offered = append(offered, finding.Rule)
+			offer(&ignores, finding, rules.Fix{Title: "Ignore " + finding.Rule.ID + " in this file", Edits: workspace.IgnoreInFile(finding)})
+		}
+	}
+	return append(fixes, ignores...)
+}
+
+// maxActions bounds the work when a whole file is selected.
+const maxActions = 100
+
+// fixAll applies the safe fixes of one document's findings until none is left, or returns nil.
+func (s *server) fixAll(v *view, doc *document) *protocol.WorkspaceEdit {
+	outcome := fix.Run(v.snapshot,
+		func(snapshot disk.Snapshot) *workspace.Result {
+			return v.checker.Check(s.ctx, snapshot, v.selection, nil)
+		},
+		func(finding rules.Finding) *rules.Fix {
+			if finding.At.File.Real != doc.file.Real {
+				return nil
+			}
+			return fix.Safe(finding)
+		})
+	var changes []disk.Change
+	for _, batch := range outcome.Batches {
+		changes = append(changes, batch.Changes...)
+	}
+	if len(changes) == 0 {
+		return nil
+	}
+	return s.workspaceEdit(v, changes)
+}
+
+func (s *server) workspaceEdit(v *view, changes []disk.Change) *protocol.WorkspaceEdit {
+	edit := &protocol.WorkspaceEdit{}
+	for _, change := range changes {
+		target, edits := v.uriOf(change.Before), v.textEdits(change)
+		if !s.can.documentChanges {
+			if edit.Changes == nil {
+				edit.Changes = map[uri.URI][]protocol.TextEdit{}
+			}
+			edit.Changes[target] = edits
+			continue
+		}
+		// With a version, the editor refuses an edit that was made for older text.
+		versioned := &protocol.TextDocumentEdit{}
+		if versioned.TextDocument.URI = target; v.documents[target] != nil {
+			versioned.TextDocument.Version = new(v.documents[target].version)
+		}
+		for _, textEdit := range edits {
+			versioned.Edits = append(versioned.Edits, &textEdit)
+		}
+		edit.DocumentChanges = append(edit.DocumentChanges, versioned)
+	}
+	return edit
+}
+
+// textEdits replaces whole lines, so that no edit can split a CRLF or a surrogate pair.
+func (v *view) textEdits(change disk.Change) []protocol.TextEdit {
+	lines := v.linesOf(change.Before)
+	hidden := lines.starts[0]
+	var edits []protocol.TextEdit
+	for _, e := range udiff.Lines(string(change.Before.Bytes[hidden:]), string(change.After[hidden:])) {
+		edits = append(edits, protocol.TextEdit{Range: lines.between(hidden+e.Start, hidden+e.End), NewText: e.New})
+	}
+	return edits
+}

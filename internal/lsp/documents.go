@@ -1,0 +1,103 @@
+package lsp
+
+import (
+	"path/filepath"
+	"slices"
+
+	"go.lsp.dev/protocol"
+	"go.lsp.dev/uri"
+
+	"github.com/tfsettle/tfsettle/internal/disk"
+	"github.com/tfsettle/tfsettle/internal/source"
+)
+
+// document is one version of an open buffer.
+type document struct {
+	uri     uri.URI
+	version int32
+	file    *source.File
+}
+
+// pathOf returns the path behind a file URI, with its directories resolved.
+func pathOf(u uri.URI) (string, bool) {
+	if !u.IsFile() {
+		return "", false // untitled: and git: buffers belong to no module
+	}
+	path := filepath.Clean(u.FsPath())
+	return filepath.Join(disk.Resolve(filepath.Dir(path)), filepath.Base(path)), filepath.IsAbs(path)
+}
+
+func folderPaths(folders []protocol.WorkspaceFolder) []string {
+	var paths []string
+	for _, folder := range folders {
+		if path, ok := pathOf(folder.URI); ok {
+			paths = append(paths, disk.Resolve(path))
+		}
+	}
+	return paths
+}
+
+func (s *server) didOpen(params *protocol.DidOpenTextDocumentParams) {
+	item := params.TextDocument
+	path, ok := pathOf(item.URI)
+	if !ok {
+		return
+	}
+	file := &source.File{Path: path, Real: disk.Resolve(path), Bytes: []byte(item.Text)}
+	s.change(func(in *inputs) {
+		in.documents[item.URI] = &document{item.URI, item.Version, file}
+		in.news.refresh = true
+	})
+}
+
+// didChangeParams stands in for the library's type, which reads "range": null as an insertion at 0:0.
+type didChangeParams struct {
+	TextDocument   protocol.VersionedTextDocumentIdentifier `json:"textDocument"`
+	ContentChanges []struct {
+		Range *protocol.Range `json:"range"`
+		Text  string          `json:"text"`
+	} `json:"contentChanges"`
+}
+
+func (s *server) didChange(params *didChangeParams) {
+	s.change(func(in *inputs) {
+		old := in.documents[params.TextDocument.URI]
+		if old == nil {
+			return
+		}
+		text := old.file.Bytes
+		for _, change := range params.ContentChanges {
+			start, end := 0, len(text)
+			// Whole documents are asked for, but some clients send ranges anyway.
+			if change.Range != nil {
+				lines := indexLines(text, 0)
+				start = lines.offset(change.Range.Start)
+				end = max(lines.offset(change.Range.End), start)
+			}
+			text = slices.Concat(text[:start], []byte(change.Text), text[end:])
+		}
+		in.documents[old.uri] = &document{old.uri, params.TextDocument.Version, old.file.WithBytes(text)}
+	})
+}
+
+func (s *server) didSave(*protocol.DidSaveTextDocumentParams) {
+	s.change(func(in *inputs) { in.news.refresh = true })
+}
+
+func (s *server) didClose(params *protocol.DidCloseTextDocumentParams) {
+	s.change(func(in *inputs) {
+		if old := in.documents[params.TextDocument.URI]; old != nil {
+			delete(in.documents, old.uri)
+			in.news.dirs, in.news.shrunk, in.news.diskMoved = append(in.news.dirs, filepath.Dir(old.file.Path)), true, true
+		}
+	})
+}
+
+func (s *server) didChangeWorkspaceFolders(params *protocol.DidChangeWorkspaceFoldersParams) {
+	added, removed := folderPaths(params.Event.Added), folderPaths(params.Event.Removed)
+	s.change(func(in *inputs) {
+		kept := slices.DeleteFunc(slices.Clone(in.folders), func(folder string) bool { return slices.Contains(removed, folder) })
+		in.folders, in.checker, in.pinned = append(kept, added...), nil, nil
+	})
+	wake(s.wakeIndexer)
+}

@@ -1,0 +1,17 @@
+package lsp
+
+import (
+	"errors"
+
+	"golang.org/x/sys/windows"
+)
+
+func isAlive(pid int) bool {
+	process, err := windows.OpenProcess(windows.SYNCHRONIZE, false, uint32(pid))
+	if err != nil {
+		return errors.Is(err, windows.ERROR_ACCESS_DENIED)
+	}
+	defer func() { _ = windows.CloseHandle(process) }()
+	event, _ := windows.WaitForSingleObject(process, 0)
+	return event != windows.WAIT_OBJECT_0
+}

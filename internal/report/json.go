@@ -1,0 +1,130 @@
+// Package report writes results for people and for programs.
+package report
+
+import (
+	"encoding/json"
+	"io"
+	"path/filepath"
+
+	"github.com/tfsettle/tfsettle/internal/rules"
+	"github.com/tfsettle/tfsettle/internal/source"
+	"github.com/tfsettle/tfsettle/internal/workspace"
+)
+
+// Options say how to write a report.
+type Options struct {
+	Dir    string // paths are written relative to it
+	Colour bool
+	Stats  bool
+	Fixed  *Fixed // set after fixing
+}
+
+// Fixed counts what fix did.
+type Fixed struct {
+	Fixes int `json:"fixes"`
+	Files int `json:"files"`
+}
+
+// Path writes an absolute path as the user would.
+func (o Options) Path(path string) string {
+	if relative, err := filepath.Rel(o.Dir, path); err == nil {
+		path = relative
+	}
+	return filepath.ToSlash(path)
+}
+
+// The JSON format is a public interface: add fields, and never rename one.
+type (
+	jsonReport struct {
+		Version  int              `json:"version"`
+		Findings []jsonFinding    `json:"findings"`
+		Problems []jsonProblem    `json:"problems"`
+		Stats    *workspace.Stats `json:"stats,omitempty"`
+		Fixed    *Fixed           `json:"fixed,omitempty"`
+	}
+	jsonFinding struct {
+		Rule     string      `json:"rule"`
+		Class    rules.Class `json:"class"`
+		Severity string      `json:"severity"`
+		Message  string      `json:"message"`
+		Address  string      `json:"address"`
+		jsonPlace
+		Related []jsonNote `json:"related"`
+		Fixes   []jsonFix  `json:"fixes"`
+	}
+	jsonPlace struct {
+		File  string    `json:"file"`
+		Range jsonRange `json:"range"`
+	}
+	jsonRange struct {
+		Start source.Position `json:"start"`
+		End   source.Position `json:"end"`
+	}
+	jsonNote struct {
+		Message string `json:"message"`
+		jsonPlace
+	}
+	jsonFix struct {
+		Title string `json:"title"`
+		Safe  bool   `json:"safe"`
+	}
+	jsonProblem struct {
+		File    string `json:"file"`
+		Line    int    `json:"line"`
+		Message string `json:"message"`
+	}
+	jsonRule struct {
+		ID       string      `json:"id"`
+		Class    rules.Class `json:"class"`
+		Severity string      `json:"severity"`
+		Default  bool        `json:"default"`
+		Summary  string      `json:"summary"`
+		Page     string      `json:"page,omitempty"`
+	}
+)
+
+// JSON writes a result for programs.
+func JSON(w io.Writer, result *workspace.Result, o Options) error {
+	out := jsonReport{Version: 1, Findings: []jsonFinding{}, Problems: []jsonProblem{}, Fixed: o.Fixed}
+	for _, f := range result.Findings {
+		finding := jsonFinding{f.Rule.ID, f.Class, f.Severity.String(), f.Message, f.Address, o.place(f.At), []jsonNote{}, []jsonFix{}}
+		for _, note := range f.Related {
+			finding.Related = append(finding.Related, jsonNote{note.Message, o.place(note.At)})
+		}
+		for _, fix := range f.Fixes {
+			finding.Fixes = append(finding.Fixes, jsonFix{fix.Title, fix.Safe})
+		}
+		out.Findings = append(out.Findings, finding)
+	}
+	for _, problem := range result.Problems {
+		out.Problems = append(out.Problems, jsonProblem{o.Path(problem.Path), max(problem.Line, 1), problem.Message})
+	}
+	if o.Stats {
+		out.Stats = &result.Stats
+	}
+	return encode(w, out)
+}
+
+func (o Options) place(at source.Span) jsonPlace {
+	return jsonPlace{o.Path(at.File.Path), jsonRange{at.File.Position(at.Start), at.File.Position(at.End)}}
+}
+
+// RulesJSON lists rules for programs.
+func RulesJSON(w io.Writer, list []*rules.Rule, withPages bool) error {
+	out := []jsonRule{}
+	for _, rule := range list {
+		entry := jsonRule{ID: rule.ID, Class: rule.Class, Severity: rule.Class.Severity().String(), Default: !rule.Off, Summary: rule.Summary()}
+		if withPages {
+			entry.Page = rule.Page
+		}
+		out = append(out, entry)
+	}
+	return encode(w, out)
+}
+
+func encode(w io.Writer, value any) error {
+	encoder := json.NewEncoder(w)
+	encoder.SetEscapeHTML(false)
+	encoder.SetIndent("", "  ")
+	return encoder.Encode(value)
+}

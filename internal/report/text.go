@@ -1,0 +1,154 @@
+package report
+
+import (
+	"fmt"
+	"io"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/tfsettle/tfsettle/internal/rules"
+	"github.com/tfsettle/tfsettle/internal/source"
+	"github.com/tfsettle/tfsettle/internal/workspace"
+)
+
+type textWriter struct {
+	Options
+	strings.Builder
+	gutter int
+}
+
+// Text writes a result for people.
+func Text(w io.Writer, result *workspace.Result, o Options) error {
+	t := &textWriter{Options: o}
+	for _, finding := range result.Findings {
+		t.finding(finding)
+	}
+	for _, problem := range result.Problems {
+		t.line(o.Problem(problem) + "\n")
+	}
+	t.summary(result)
+	if o.Stats {
+		t.stats(result.Stats)
+	}
+	_, err := io.WriteString(w, t.String())
+	return err
+}
+
+// Problem writes a problem on one line.
+func (o Options) Problem(problem source.Problem) string {
+	place := o.Path(problem.Path)
+	if problem.Line > 0 {
+		place += ":" + strconv.Itoa(problem.Line)
+	}
+	return o.paint(red, "error") + o.paint(bold, ": "+place+": ") + Printable(problem.Message)
+}
+
+func (t *textWriter) line(parts ...string) { t.WriteString(strings.Join(parts, "") + "\n") }
+
+func (t *textWriter) margin(sign string) string {
+	return strings.Repeat(" ", t.gutter+1) + t.paint(blue, sign)
+}
+
+func (t *textWriter) finding(f rules.Finding) {
+	last := f.At.File.Position(f.At.Start).Line
+	for _, note := range f.Related {
+		last = max(last, note.At.File.Position(note.At.Start).Line)
+	}
+	t.gutter = len(strconv.Itoa(last))
+
+	colour := severityStyles[f.Severity]
+	t.line(t.paint(colour, fmt.Sprintf("%s[%s]", f.Severity, f.Rule.ID)), t.paint(bold, ": "+f.Message))
+	t.place("-->", f.At, f.Private, "^", colour, "in "+f.Address)
+	for _, note := range f.Related {
+		t.place(":::", note.At, note.Private, "-", blue, note.Message)
+	}
+	t.line(t.margin("|"))
+	for _, fix := range f.Fixes {
+		label, colour := "unsafe fix", bold
+		if fix.Safe {
+			label, colour = "fix", green
+		}
+		t.line(t.margin("= "), t.paint(colour, label), ": ", Printable(fix.Title))
+	}
+	t.line(t.margin("= "), t.paint(bold, "help"), ": tfsettle rules ", f.Rule.ID, "\n")
+}
+
+func (t *textWriter) place(arrow string, at source.Span, private bool, mark string, colour style, label string) {
+	position := at.File.Position(at.Start)
+	header := fmt.Sprintf("%s%s %s:%d:%d", strings.Repeat(" ", t.gutter), t.paint(blue, arrow), Printable(t.Path(at.File.Path)), position.Line, position.Column)
+	quoted, ok := excerptOf(at)
+	if private || !ok {
+		t.line(header, " ", t.paint(colour, label))
+		return
+	}
+	t.line(header)
+	t.line(t.paint(blue, fmt.Sprintf("%*d |", t.gutter, position.Line)), " ", quoted.text)
+	t.line(t.margin("|"), " ", strings.Repeat(" ", quoted.indent), t.paint(colour, strings.Repeat(mark, quoted.width)+" "+label))
+}
+
+func count(n int, singular, plural string) string {
+	if n == 1 {
+		return "1 " + singular
+	}
+	return fmt.Sprint(n, " ", plural)
+}
+
+func (t *textWriter) summary(result *workspace.Result) {
+	if t.Fixed != nil {
+		t.line(t.paint(green, fmt.Sprintf("Applied %s to %s.", count(t.Fixed.Fixes, "fix", "fixes"), count(t.Fixed.Files, "file", "files"))))
+	}
+	severities, safe, unsafe := map[rules.Severity]int{}, 0, 0
+	for _, finding := range result.Findings {
+		severities[finding.Severity]++
+		if slices.ContainsFunc(finding.Fixes, func(fix rules.Fix) bool { return fix.Safe }) {
+			safe++
+		} else if len(finding.Fixes) > 0 {
+			unsafe++
+		}
+	}
+	var kinds []string
+	for _, kind := range []struct {
+		severity rules.Severity
+		plural   string
+	}{{rules.Error, "errors"}, {rules.Warning, "warnings"}, {rules.Info, "info"}} {
+		if n := severities[kind.severity]; n > 0 {
+			kinds = append(kinds, count(n, kind.severity.String(), kind.plural))
+		}
+	}
+	checked := count(result.Stats.Files, "file", "files")
+	if len(kinds) == 0 {
+		t.line(t.paint(bold, "No findings in "+checked+"."))
+	} else {
+		t.line(t.paint(bold, fmt.Sprintf("%s in %s: %s.", count(len(result.Findings), "finding", "findings"), checked, strings.Join(kinds, ", "))))
+	}
+	if safe > 0 {
+		t.line(fmt.Sprint(safe), " can be fixed with `tfsettle fix`.")
+	}
+	if unsafe > 0 {
+		t.line(fmt.Sprint(unsafe), " can be fixed with `tfsettle fix --unsafe`; add `--diff` to see how.")
+	}
+	if n := len(result.Problems); n > 0 {
+		t.line(t.paint(red, "The check is incomplete: "+count(n, "problem is", "problems are")+" listed above."))
+	}
+	if n := result.Stats.Cuts; n > 0 {
+		t.line(count(n, "value was", "values were"), " left unknown because of a cycle or an evaluation limit.")
+	}
+}
+
+func (t *textWriter) stats(s workspace.Stats) {
+	t.line()
+	for _, row := range []struct {
+		label string
+		n     int
+	}{
+		{"files", s.Files},
+		{"modules", s.Modules},
+		{"entry modules", s.EntryModules},
+		{"modules not installed (opaque)", s.OpaqueCalls},
+		{"values cut short", s.Cuts},
+		{"findings ignored by comments", s.Suppressed},
+	} {
+		t.line(fmt.Sprintf("%-31s %d", row.label+":", row.n))
+	}
+}

@@ -1,0 +1,85 @@
+package azurerm
+
+import (
+	_ "embed"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/tfsettle/tfsettle/internal/config"
+	"github.com/tfsettle/tfsettle/internal/eval"
+	"github.com/tfsettle/tfsettle/internal/rules"
+)
+
+//go:embed policy_managed_tags.md
+var policyManagedTagsPage string
+
+// PolicyManagedTags finds resources that would remove a tag which Azure Policy adds.
+var PolicyManagedTags = &rules.Rule{
+	ID: "azurerm/policy-managed-tags", Class: rules.Conditional, Provider: provider, Page: policyManagedTagsPage,
+	Options: []string{"keys"},
+	Run: func(p *rules.Pass) {
+		policies := assignedTagPolicies(p)
+		for _, key := range p.Option("keys") {
+			policies = append(policies, tagPolicy{key: key})
+		}
+		if len(policies) == 0 {
+			return
+		}
+		for _, instance := range p.Managed() {
+			if takesPolicyTags(instance) {
+				checkTags(p, instance, policies)
+			}
+		}
+	},
+}
+
+// taggable lists common types that have tags even where a block does not write them.
+var taggable = strings.Fields(`resource_group storage_account key_vault virtual_network network_security_group
+	network_interface public_ip route_table nat_gateway lb private_endpoint private_dns_zone dns_zone
+	container_registry kubernetes_cluster service_plan linux_web_app windows_web_app linux_function_app
+	windows_function_app linux_virtual_machine windows_virtual_machine managed_disk log_analytics_workspace
+	application_insights user_assigned_identity mssql_server mssql_database postgresql_flexible_server
+	mysql_flexible_server cosmosdb_account redis_cache servicebus_namespace eventhub_namespace container_app`)
+
+func takesPolicyTags(instance *eval.Instance) bool {
+	name, isAzure := strings.CutPrefix(instance.Resource.Type(), "azurerm_")
+	// Things without a location, such as secrets and DNS records, have tags that policies do not reach.
+	return isAzure && (slices.Contains(taggable, name) || instance.Block.Writes("tags") && instance.Block.Writes("location"))
+}
+
+func checkTags(p *rules.Pass, instance *eval.Instance, policies []tagPolicy) {
+	argument := instance.Argument("tags")
+	tags := argument.Value()
+	written, complete := tags.Items()
+	if !complete {
+		return
+	}
+	report := rules.Report{At: argument.At(), Severity: rules.Warning, Cause: &tags}
+	var keys []string
+	var places []config.Path
+	for _, policy := range policies {
+		place, quoted := argument.Place().Key(policy.key), config.Quote(policy.key)
+		// Azure matches tag names without regard to case.
+		set := slices.ContainsFunc(written, func(tag eval.Item) bool { return strings.EqualFold(tag.Name, policy.key) })
+		if set || slices.Contains(keys, quoted) || !policy.reaches(instance) || rules.Ignored(instance, place) {
+			continue
+		}
+		keys, places = append(keys, quoted), append(places, place)
+		report.Plan = append(report.Plan, fmt.Sprintf(`- %s = "..." -> null`, place))
+		if policy.assignment != nil {
+			report.Related = append(report.Related, rules.Note{Message: "this assignment adds " + quoted, At: policy.assignment.Header()})
+		}
+	}
+	if len(keys) == 0 {
+		return
+	}
+	report.Message = fmt.Sprintf("Azure Policy tags this resource with %s, and every plan then tries to remove that.", rules.List(keys))
+	report.Advice = "Set the same tag, or ignore it."
+	cost := ""
+	if instance.Resource.Module.Parent != nil && instance.Block.Writes("tags") {
+		cost = "also for callers of this module that set it"
+	}
+	report.Fixes = []rules.Fix{rules.IgnoreFix(instance, cost, places...)}
+	p.Report(instance.Body, report)
+}

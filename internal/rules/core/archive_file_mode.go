@@ -1,0 +1,39 @@
+package core
+
+import (
+	_ "embed"
+
+	"github.com/tfsettle/tfsettle/internal/edit"
+	"github.com/tfsettle/tfsettle/internal/rules"
+)
+
+//go:embed archive_file_mode.md
+var archiveFileModePage string
+
+// ArchiveFileMode finds an archive whose hash depends on the permissions in the checkout.
+var ArchiveFileMode = &rules.Rule{
+	ID: "core/archive-file-mode", Class: rules.Conditional, Provider: "hashicorp/archive", Off: true, Page: archiveFileModePage,
+	Run: func(p *rules.Pass) {
+		for _, archive := range p.Instances("data.archive_file") {
+			if archive.Attr("source_dir").IsNull() || !archive.Attr("output_file_mode").IsNull() || !p.Version().In(">= 2.2.0") {
+				continue
+			}
+			use, stored := hashUse(p, archive)
+			if !stored {
+				continue
+			}
+			report := rules.Report{
+				At: archive.Argument("source_dir").At(), Related: []rules.Note{use.Note()},
+				Message: "File permissions are part of the archive, so a plan from a checkout with another umask gives another hash and changes " + use.In.Instance.Block.Address() + ".",
+				Advice:  "Set output_file_mode.",
+			}
+			if !archive.Block.Writes("output_file_mode") {
+				report.Fixes = []rules.Fix{
+					{Title: `Set output_file_mode = "0644" (one last change; removes execute bits)`, Edits: edit.AddArguments(archive.Block, `output_file_mode = "0644"`)},
+					{Title: `Set output_file_mode = "0755" (one last change; makes every file executable)`, Edits: edit.AddArguments(archive.Block, `output_file_mode = "0755"`)},
+				}
+			}
+			p.Report(archive.Body, report)
+		}
+	},
+}

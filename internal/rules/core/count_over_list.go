@@ -1,0 +1,74 @@
+package core
+
+import (
+	_ "embed"
+	"fmt"
+
+	"github.com/hashicorp/hcl/v2"
+	"github.com/hashicorp/hcl/v2/hclsyntax"
+
+	"github.com/tfsettle/tfsettle/internal/config"
+	"github.com/tfsettle/tfsettle/internal/rules"
+)
+
+//go:embed count_over_list.md
+var countOverListPage string
+
+// CountOverList finds resources that are keyed by their position in a list.
+var CountOverList = &rules.Rule{
+	ID: "core/count-over-list", Class: rules.Churn, Off: true, Page: countOverListPage,
+	Run: func(p *rules.Pass) {
+		for _, instance := range p.Managed() {
+			count := instance.Block.Attr("count")
+			if count == nil {
+				continue
+			}
+			counted := countedLists(count)
+			for _, attr := range instance.Block.Attrs {
+				argument := instance.Argument(attr.Name)
+				if list := indexedList(attr, counted); list != "" && forcesReplacement(argument) {
+					p.Report(instance.Body, rules.Report{
+						At: count.Span(), Place: argument.Place(),
+						Related: []rules.Note{{Message: "a change to this replaces the instance", At: attr.NameSpan()}},
+						Message: fmt.Sprintf("Instances are keyed by position, so removing or inserting an item in the list shifts %s for all later ones and replaces them.", attr.Name),
+						Advice:  "Use for_each, with moved blocks for the existing instances.",
+					})
+				}
+			}
+		}
+	},
+}
+
+func visit(attr *config.Attr, each func(hclsyntax.Node)) {
+	_ = hclsyntax.VisitAll(attr.Expr, func(node hclsyntax.Node) hcl.Diagnostics {
+		each(node)
+		return nil
+	})
+}
+
+// countedLists returns the text of each x in length(x).
+func countedLists(count *config.Attr) map[string]bool {
+	lists := map[string]bool{}
+	visit(count, func(node hclsyntax.Node) {
+		if call, ok := node.(*hclsyntax.FunctionCallExpr); ok && call.Name == "length" && len(call.Args) == 1 {
+			lists[count.SpanOf(call.Args[0]).Text()] = true
+		}
+	})
+	return lists
+}
+
+// indexedList returns the counted list from which an argument takes the item at count.index.
+func indexedList(attr *config.Attr, counted map[string]bool) (found string) {
+	visit(attr, func(node hclsyntax.Node) {
+		var list, key hclsyntax.Expression
+		if index, ok := node.(*hclsyntax.IndexExpr); ok {
+			list, key = index.Collection, index.Key
+		} else if call, ok := node.(*hclsyntax.FunctionCallExpr); ok && call.Name == "element" && len(call.Args) == 2 {
+			list, key = call.Args[0], call.Args[1]
+		}
+		if config.StaticPath(key).String() == "count.index" && counted[attr.SpanOf(list).Text()] {
+			found = attr.SpanOf(list).Text()
+		}
+	})
+	return found
+}

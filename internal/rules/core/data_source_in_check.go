@@ -1,0 +1,29 @@
+package core
+
+import (
+	_ "embed"
+
+	"github.com/tfsettle/tfsettle/internal/rules"
+)
+
+//go:embed data_source_in_check.md
+var dataSourceInCheckPage string
+
+// DataSourceInCheck finds a data source that is read again in every apply.
+var DataSourceInCheck = &rules.Rule{
+	ID: "core/data-source-in-check", Class: rules.Perpetual, Off: true, Page: dataSourceInCheckPage,
+	Run: func(p *rules.Pass) {
+		for _, m := range p.Modules() {
+			for _, check := range m.Config.Checks {
+				if data := check.Block("data"); data != nil && !m.Exists.IsNever() {
+					p.ReportIn(m, data, rules.Report{
+						At:      data.Header(),
+						Message: "A data source inside a check is read again during each apply, so plan -detailed-exitcode always returns 2, though nothing is modified.",
+						Advice:  "Move it to the top level if a failed read may stop the run.",
+						Plan:    []string{"<= " + data.Address() + " will be read during apply"},
+					})
+				}
+			}
+		}
+	},
+}

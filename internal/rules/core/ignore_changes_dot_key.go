@@ -1,0 +1,75 @@
+package core
+
+import (
+	_ "embed"
+	"fmt"
+	"slices"
+
+	"github.com/tfsettle/tfsettle/internal/config"
+	"github.com/tfsettle/tfsettle/internal/edit"
+	"github.com/tfsettle/tfsettle/internal/eval"
+	"github.com/tfsettle/tfsettle/internal/rules"
+)
+
+//go:embed ignore_changes_dot_key.md
+var dotKeyPage string
+
+// IgnoreChangesDotKey finds a map key in ignore_changes that is written with a dot.
+var IgnoreChangesDotKey = &rules.Rule{
+	ID: "core/ignore-changes-dot-key", Class: rules.Perpetual, Page: dotKeyPage,
+	Run: func(p *rules.Pass) {
+		impure := findRestless(p).byInstance
+		for _, instance := range withIgnores(p) {
+			shape := rules.Shape{Block: instance.Block}
+			for _, item := range instance.Block.Ignores().Items {
+				mended := withBrackets(shape, item.Path, nil)
+				for _, argument := range impure[instance] {
+					for _, part := range argument.parts {
+						if mended == nil {
+							mended = withBrackets(shape, item.Path, part.Place)
+						}
+					}
+				}
+				if mended != nil {
+					reportDotKey(p, instance, item, mended)
+				}
+			}
+		}
+	},
+}
+
+// withIgnores lists the managed instances that have a valid ignore_changes list.
+func withIgnores(p *rules.Pass) []*eval.Instance {
+	return rules.Memo(p, "with ignores", func() (instances []*eval.Instance) {
+		for _, resource := range p.Resources() {
+			if ignores := resource.Block.Ignores(); len(ignores.Items) > 0 && !ignores.Invalid && !resource.IsData() {
+				instances = append(instances, resource.Instances()...)
+			}
+		}
+		return instances
+	})
+}
+
+// withBrackets mends an item that enters a map with a dot, or returns nil. An
+// argument without a fixed type is a map if the value at place shows that.
+func withBrackets(shape rules.Shape, item, place config.Path) config.Path {
+	last := len(item) - 1
+	if last < 1 || item[last].Kind != config.NameStep {
+		return nil
+	}
+	byValue := shape.IsDynamic(item) && last < len(place) && place[last].InMap &&
+		slices.EqualFunc(item, place[:last+1], func(a, b config.Step) bool { return a.Name == b.Name && a.Index == b.Index })
+	if !byValue && !shape.IsMap(item[:last]) {
+		return nil
+	}
+	return item[:last].Key(item[last].Name)
+}
+
+func reportDotKey(p *rules.Pass, instance *eval.Instance, item config.IgnoreItem, mended config.Path) {
+	p.Report(instance.Body, rules.Report{
+		At: item.At, Place: mended, // no harm is done if another element covers the key
+		Message: fmt.Sprintf("%s ignores nothing: a dot cannot reach into a map, so Terraform drops it without a warning, and changes to that key keep showing in plans.", item.Path),
+		Advice:  fmt.Sprintf("Write %s.", mended),
+		Fixes:   []rules.Fix{{Title: "Write " + mended.String(), Safe: true, Edits: edit.Replace(item.At, mended.String())}},
+	})
+}

@@ -1,0 +1,127 @@
+package core
+
+import (
+	_ "embed"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/tfsettle/tfsettle/internal/config"
+	"github.com/tfsettle/tfsettle/internal/edit"
+	"github.com/tfsettle/tfsettle/internal/eval"
+	"github.com/tfsettle/tfsettle/internal/rules"
+)
+
+//go:embed ignore_changes_misses_target.md
+var missesTargetPage string
+
+// IgnoreChangesMissesTarget finds a valid element of ignore_changes that cannot match what it aims at.
+var IgnoreChangesMissesTarget = &rules.Rule{
+	ID: "core/ignore-changes-misses-target", Class: rules.Perpetual, Page: missesTargetPage,
+	Run: func(p *rules.Pass) {
+		impure := findRestless(p).byInstance
+		for _, instance := range withIgnores(p) {
+			for _, item := range instance.Block.Ignores().Items {
+				checkWildcard(p, instance, item)
+				checkComputed(p, instance, item)
+				for _, argument := range impure[instance] {
+					checkNearMiss(p, argument, item)
+				}
+			}
+		}
+	},
+}
+
+// computedOnly lists attributes that only the provider sets.
+var computedOnly = map[string][]string{
+	"terraform_data":  {"id", "output"},
+	"null_resource":   {"id"},
+	"random_id":       {"id", "hex", "dec", "b64_std", "b64_url"},
+	"random_integer":  {"id", "result"},
+	"random_password": {"id", "result", "bcrypt_hash"},
+	"random_pet":      {"id"},
+	"random_string":   {"id", "result"},
+	"random_uuid":     {"id", "result"},
+	"time_static":     {"id", "unix"},
+	"local_file":      {"id", "content_md5", "content_sha1", "content_sha256", "content_base64sha256"},
+	"tls_private_key": {"id", "private_key_pem", "public_key_pem", "public_key_openssh"},
+}
+
+func checkComputed(p *rules.Pass, instance *eval.Instance, item config.IgnoreItem) {
+	if slices.Contains(computedOnly[instance.Resource.Type()], item.Path[0].Name) {
+		p.Report(instance.Body, rules.Report{
+			At: item.At, Class: rules.Conditional, // it causes no diff of its own
+			Message: fmt.Sprintf("Only the provider sets %s, so ignoring it has no effect, and it still changes when the resource does.", item.Path[0].Name),
+			Advice:  "Ignore the argument that changes.",
+		})
+	}
+}
+
+func checkWildcard(p *rules.Pass, instance *eval.Instance, item config.IgnoreItem) {
+	last := len(item.Path) - 1
+	key := item.Path[last]
+	if last == 0 || key.Kind != config.KeyStep || !strings.Contains(key.Name, "*") || !(rules.Shape{Block: instance.Block}).IsMap(item.Path[:last]) {
+		return
+	}
+	written, _ := instance.Attr(item.Path[0].Name).Items()
+	if slices.ContainsFunc(written, func(entry eval.Item) bool { return entry.Name == key.Name }) {
+		return // a key that really has a star in it
+	}
+	p.Report(instance.Body, rules.Report{
+		At: item.At, Place: item.Path[:last].Key(""),
+		Message: fmt.Sprintf("Keys in ignore_changes are matched literally, so the star in %s matches nothing, and the keys it was meant for keep showing in plans.", item.Path),
+		Advice:  "List each key.",
+	})
+}
+
+// retarget returns the item as it would have to be to cover an impure part,
+// if it differs only in a key's case or in one index.
+func retarget(argument impureArgument, item config.Path, part eval.Impurity) config.Path {
+	shape := rules.Shape{Block: argument.Instance.Block}
+	for i := 1; i < min(len(item), len(part.Place)); i++ {
+		want, have := item[i], part.Place[i]
+		otherCase := have.Kind == config.KeyStep && want.Name != have.Name && strings.EqualFold(want.Name, have.Name)
+		otherIndex := have.Kind == config.IndexStep && want.Kind == config.IndexStep && want.Index != have.Index
+		if !otherCase && !otherIndex {
+			continue
+		}
+		mended := slices.Clone(item)
+		mended[i].Name, mended[i].Index = have.Name, have.Index
+		if shape.Covers(mended, part.Place) && !isInUse(argument.Instance, item, otherCase) {
+			return mended
+		}
+	}
+	return nil
+}
+
+// isInUse is true if the item has work to do where it points now.
+func isInUse(instance *eval.Instance, item config.Path, anyValueCounts bool) bool {
+	shape := rules.Shape{Block: instance.Block}
+	return slices.ContainsFunc(instance.Arguments(), func(argument eval.Argument) bool {
+		entries, _ := argument.Value().Items()
+		parts, _ := argument.Value().Impurities(argument.Place(), func(part eval.Impurity) bool { return !shape.Covers(item, part.Place) })
+		return len(parts) > 0 || anyValueCounts && slices.ContainsFunc(entries, func(entry eval.Item) bool {
+			return shape.Covers(item, argument.Place().Key(entry.Name))
+		})
+	})
+}
+
+func checkNearMiss(p *rules.Pass, argument impureArgument, item config.IgnoreItem) {
+	for _, part := range argument.parts {
+		mended := retarget(argument, item.Path, part)
+		if mended == nil {
+			continue
+		}
+		fix := rules.Fix{Title: "Write " + mended.String(), Safe: strings.EqualFold(mended.String(), item.Path.String()), Edits: edit.Replace(item.At, mended.String())}
+		if !fix.Safe {
+			fix.Title += " (" + item.Path.String() + " is no longer ignored)"
+		}
+		p.Report(argument.Body, blame(rules.Report{
+			At:      item.At,
+			Message: fmt.Sprintf("%s misses %s, which takes a new value from %s(), so every plan still shows that change.", item.Path, mended, part.Source.Func()),
+			Advice:  "Keys and indexes are matched exactly.",
+			Fixes:   []rules.Fix{fix},
+		}, part))
+		return
+	}
+}

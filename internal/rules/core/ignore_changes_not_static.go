@@ -1,0 +1,145 @@
+package core
+
+import (
+	_ "embed"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/hashicorp/hcl/v2/hclsyntax"
+
+	"github.com/tfsettle/tfsettle/internal/config"
+	"github.com/tfsettle/tfsettle/internal/edit"
+	"github.com/tfsettle/tfsettle/internal/eval"
+	"github.com/tfsettle/tfsettle/internal/rules"
+	"github.com/tfsettle/tfsettle/internal/source"
+	"github.com/tfsettle/tfsettle/internal/syntax"
+)
+
+//go:embed ignore_changes_not_static.md
+var notStaticPage string
+
+// IgnoreChangesNotStatic finds lifecycle settings that Terraform and OpenTofu reject.
+var IgnoreChangesNotStatic = &rules.Rule{
+	ID: "core/ignore-changes-not-static", Class: rules.Invalid, Page: notStaticPage,
+	Run: func(p *rules.Pass) {
+		for _, m := range p.Written() {
+			for _, block := range m.Config.Resources {
+				if block.Block("lifecycle") != nil {
+					lifecycleCheck{p, m, rules.Shape{Block: block}}.run()
+				}
+			}
+		}
+	},
+}
+
+type lifecycleCheck struct {
+	pass     *rules.Pass
+	module   *eval.Module
+	resource rules.Shape
+}
+
+func (c lifecycleCheck) reject(at source.Span, why, advice string, fixes ...rules.Fix) {
+	c.pass.ReportIn(c.module, c.resource.Block, rules.Report{At: at, Message: why + ", so the configuration does not validate.", Advice: advice, Fixes: fixes})
+}
+
+func (c lifecycleCheck) run() {
+	lifecycle, ignores := c.resource.Block.Block("lifecycle"), c.resource.Ignores()
+	switch {
+	case lifecycle.IsDynamic():
+		c.reject(lifecycle.Header(), "A lifecycle block cannot be dynamic", "Write it out, or use two resources with opposite counts.")
+	case ignores.Attr == nil:
+	case c.resource.Type == "data":
+		c.reject(ignores.Attr.Span(), "A data source has no ignore_changes", "Remove it: a data source stores nothing to keep.",
+			rules.Fix{Title: "Remove ignore_changes (nothing takes its place)", Edits: edit.Remove(ignores.Attr.Span())})
+	case ignores.Invalid && len(ignores.Items) == 0:
+		c.reject(ignores.Attr.Span(), "ignore_changes must be a list written in place, or all", "Write the attributes out: it is read before any value is known.", c.inlineFix(ignores.Attr))
+	default:
+		for _, item := range ignores.Items {
+			c.checkItem(ignores.Attr, item)
+		}
+	}
+	c.checkTriggers(lifecycle.Attr("replace_triggered_by"))
+}
+
+// allArguments lists everything that a few small resources have, so that a misspelt name can be told.
+var allArguments = map[string][]string{
+	"terraform_data": {"id", "input", "output", "triggers_replace", "store"},
+	"null_resource":  {"id", "triggers"},
+}
+
+func (c lifecycleCheck) checkItem(attr *config.Attr, item config.IgnoreItem) {
+	known := allArguments[c.resource.Labels[0]]
+	switch text := strings.Trim(item.At.Text(), `"`); {
+	case text == "*" || text == "all":
+		c.reject(item.At, "To ignore everything, all stands alone without brackets", "Write ignore_changes = all.",
+			rules.Fix{Title: "Write ignore_changes = all", Safe: true, Edits: edit.Replace(attr.SpanOf(attr.Expr), "all")})
+	case item.Path == nil:
+		c.reject(item.At, "An element of ignore_changes may hold only names and constant keys", "Write the key out, or ignore the whole attribute.")
+	case item.NamesSymbol():
+		c.reject(item.At, fmt.Sprintf("%s is not an attribute of this resource", item.Path), "Name the argument that it is assigned to.")
+	case known != nil && !slices.Contains(known, item.Path[0].Name):
+		c.reject(item.At, fmt.Sprintf("%s has no attribute %s", c.resource.Labels[0], item.Path[0].Name), "Check the spelling.")
+	default:
+		c.checkSteps(item)
+	}
+}
+
+func (c lifecycleCheck) checkSteps(item config.IgnoreItem) {
+	var mended config.Path
+	var unindexed []string
+	fixable := true
+	for i, step := range item.Path {
+		if before := item.Path[:i]; i > 0 && c.resource.IsSet(before) {
+			c.reject(item.At, fmt.Sprintf("%s is a set, whose elements have no index or name", before), "Ignore the whole set.",
+				rules.Fix{Title: fmt.Sprintf("Ignore all of %s (%s)", before, rules.HidesEdits), Edits: edit.Replace(item.At, before.String())})
+			return
+		} else if i > 0 && step.Kind == config.NameStep && c.resource.IsRepeatedBlock(before) {
+			mended, unindexed = append(mended, config.Step{Kind: config.IndexStep}), append(unindexed, before[i-1].Name)
+			fixable = fixable && c.resource.IsListBlock(before)
+		}
+		mended = append(mended, step)
+	}
+	if len(unindexed) == 0 {
+		return
+	}
+	why := fmt.Sprintf("%s is a collection of blocks, even if there is only one", unindexed[0])
+	if !fixable {
+		c.reject(item.At, why, "Add an index if it is a list, or ignore it as a whole.")
+		return
+	}
+	c.reject(item.At, why, fmt.Sprintf("Write %s.", mended), rules.Fix{Title: "Write " + mended.String(), Safe: true, Edits: edit.Replace(item.At, mended.String())})
+}
+
+// inlineFix writes out a list of attribute names that is the same in every instance.
+func (c lifecycleCheck) inlineFix(attr *config.Attr) rules.Fix {
+	instances := c.module.Resource(c.resource.Address()).Instances()
+	if len(instances) == 0 {
+		return rules.Fix{}
+	}
+	value := instances[0].Eval(attr, attr.Expr)
+	items, complete := value.Items()
+	var names []string
+	for _, item := range items {
+		name, _ := item.Value.Text()
+		complete = complete && item.When.IsAlways() && hclsyntax.ValidIdentifier(name)
+		names = append(names, name)
+	}
+	if !complete || len(names) == 0 || value.IsSensitive() {
+		return rules.Fix{}
+	}
+	list := "[" + strings.Join(names, ", ") + "]"
+	return rules.Fix{Title: "Write " + list + " (it no longer follows the expression)", Edits: edit.Replace(attr.SpanOf(attr.Expr), list)}
+}
+
+func (c lifecycleCheck) checkTriggers(attr *config.Attr) {
+	if attr == nil {
+		return
+	}
+	items, _ := syntax.Elements(attr.Expr)
+	for _, item := range items {
+		if path := config.StaticPath(syntax.Unquote(item)); len(path) > 1 && slices.Contains([]string{"var", "local", "module", "data"}, path[0].Name) {
+			c.reject(attr.SpanOf(item), "replace_triggered_by takes only managed resources", fmt.Sprintf("Put %s in the input of a terraform_data resource, and name that.", path))
+		}
+	}
+}

@@ -1,0 +1,44 @@
+package core
+
+import (
+	_ "embed"
+	"fmt"
+
+	"github.com/tfsettle/tfsettle/internal/config"
+	"github.com/tfsettle/tfsettle/internal/rules"
+)
+
+//go:embed impure_function_in_output.md
+var impureOutputPage string
+
+// ImpureFunctionInOutput finds timestamp() and its kin in a root module's outputs.
+var ImpureFunctionInOutput = &rules.Rule{
+	ID: "core/impure-function-in-output", Class: rules.Perpetual, Page: impureOutputPage,
+	Run: func(p *rules.Pass) {
+		if !mayBeImpure(p) {
+			return
+		}
+		for _, output := range rootOutputs(p) {
+			parts, when := p.Root.Output(output).Impurities(nil, noSkip)
+			if !when.IsAlways() {
+				continue
+			}
+			call := parts[0].Source
+			p.ReportIn(p.Root, output, blame(rules.Report{
+				At:      output.Attr("value").Span(),
+				Message: fmt.Sprintf(`This output takes a new value from %s(), so every plan shows "Changes to Outputs" and -detailed-exitcode returns 2.`, call.Func()),
+				Advice:  fmt.Sprintf("Use %s, or delete the output.", stableAdvice(call)),
+				Plan:    []string{fmt.Sprintf(`~ %s = "..." -> ...`, output.Labels[0])},
+				Fixes:   []rules.Fix{stableFix(p, call)},
+			}, parts[0]))
+		}
+	},
+}
+
+// rootOutputs lists the outputs that are kept in state. A called module's are not.
+func rootOutputs(p *rules.Pass) []*config.Block {
+	if p.Inputs.Role != config.Root {
+		return nil
+	}
+	return p.Tree.Entry.Outputs
+}

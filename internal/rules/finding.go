@@ -1,0 +1,41 @@
+package rules
+
+import (
+	"github.com/tfsettle/tfsettle/internal/source"
+)
+
+// Finding is one fault, placed where the user can act on it.
+type Finding struct {
+	Rule     *Rule
+	Class    Class
+	Severity Severity
+	Message  string
+	Address  string // of the block that At is in
+	At       source.Span
+	Private  bool // the text at At must not be quoted
+	Related  []Note
+	Fixes    []Fix    // the preferred one first
+	Plan     []string // lines of the next plan, where the rule knows them
+
+	// Calls covers the module calls that lead to the finding, for ignore comments.
+	Calls []source.Span
+}
+
+// Note is a related place.
+type Note struct {
+	Message string
+	At      source.Span
+	Private bool
+}
+
+// Fix is a set of edits that land together or not at all.
+type Fix struct {
+	// Title says what the fix does and, if it is unsafe, what that costs.
+	Title string
+	// Safe means that it keeps the meaning, replaces nothing and hides no later edit.
+	Safe  bool
+	Edits []source.Edit
+	// Declares names something that the fix adds and that must stay unique, so
+	// that two such fixes are not applied in one round.
+	Declares string
+}

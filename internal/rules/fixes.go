@@ -1,0 +1,74 @@
+package rules
+
+import (
+	"fmt"
+	"regexp"
+	"slices"
+
+	"github.com/tfsettle/tfsettle/internal/config"
+	"github.com/tfsettle/tfsettle/internal/edit"
+	"github.com/tfsettle/tfsettle/internal/eval"
+	"github.com/tfsettle/tfsettle/internal/source"
+)
+
+// IgnoreFix adds paths to ignore_changes. cost is what the user gives up; it
+// is "", and the fix is safe, only if the block does not set those paths.
+func IgnoreFix(instance *eval.Instance, cost string, paths ...config.Path) Fix {
+	var names []string
+	for _, path := range paths {
+		if name := path.String(); !slices.Contains(names, name) {
+			names = append(names, name)
+		}
+	}
+	fix := Fix{Title: "Ignore changes to " + List(names), Safe: cost == "", Edits: edit.IgnoreChanges(instance.Block, paths...)}
+	if cost != "" {
+		fix.Title += " (" + cost + ")"
+	}
+	return fix
+}
+
+// HidesEdits is the cost of ignoring something that the block sets.
+const HidesEdits = "later edits to it are no longer applied"
+
+// UpgradeFix requires at least a given version of the rule's provider.
+func (p *Pass) UpgradeFix(minimum string) Fix {
+	return Memo(p, "upgrade "+p.Rule.Provider+minimum, func() Fix {
+		return Fix{
+			Title:    fmt.Sprintf("Require %s %s or later (needs init -upgrade, and brings the provider's other changes)", p.Rule.Provider, minimum),
+			Edits:    edit.RequireProvider(p.Tree, p.Rule.Provider, minimum),
+			Declares: p.Tree.Entry.Dir + " required_providers",
+		}
+	})
+}
+
+// NormaliseFix makes the text of file() or templatefile() independent of line endings.
+func NormaliseFix(text eval.Value) Fix {
+	const arguments = `, "\r\n", "\n")`
+	fix := Fix{Title: "Normalise line endings", Safe: !IsShared(text), Edits: edit.Wrap(text.At(), "replace(", arguments)}
+	if text.Func() == "filebase64" {
+		at := text.At()
+		fix.Edits = []source.Edit{
+			{At: NameOf(text), Text: "base64encode(replace(file"},
+			{At: at.After(), Text: arguments + ")"},
+		}
+	}
+	if !fix.Safe {
+		fix.Title += " (for every use of this value)"
+	}
+	return fix
+}
+
+var functionName = regexp.MustCompile(`^[\w:]*`)
+
+// NameOf covers the name in a function call.
+func NameOf(call eval.Value) source.Span {
+	at := call.At()
+	return at.File.Span(at.Start, at.Start+len(functionName.Find(at.File.Bytes[at.Start:at.End])))
+}
+
+// IsShared reports whether editing a value's source could change something besides this use of it.
+func IsShared(value eval.Value) bool {
+	return slices.ContainsFunc(value.Hops(), func(hop eval.Hop) bool {
+		return hop.Kind != eval.LocalHop || hop.Module.Config.Count("local."+hop.Name) != 1
+	})
+}

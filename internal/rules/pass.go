@@ -1,0 +1,131 @@
+package rules
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/tfsettle/tfsettle/internal/config"
+	"github.com/tfsettle/tfsettle/internal/eval"
+)
+
+// Environment is what rules know besides the program.
+type Environment struct {
+	Rules   []*Rule
+	Options func(rule *Rule, name string) []string
+	// Terraform is true if the project is known to run on Terraform rather than OpenTofu.
+	Terraform bool
+	Now       time.Time
+}
+
+// Pass is one rule's view of one program.
+type Pass struct {
+	*eval.Program
+	Environment
+	Rule *Rule
+
+	findings []Finding
+	memo     map[string]any
+}
+
+// Run applies the rules to a program. A rule that panics costs only its own findings.
+func Run(program *eval.Program, env Environment) (findings []Finding, crashes []error) {
+	memo := map[string]any{}
+	for _, rule := range env.Rules {
+		pass := &Pass{Program: program, Environment: env, Rule: rule, memo: memo}
+		if err := pass.run(); err != nil {
+			crashes = append(crashes, err)
+		}
+		findings = append(findings, pass.findings...)
+	}
+	return findings, crashes
+}
+
+func (p *Pass) run() (err error) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			err = fmt.Errorf("internal error in rule %s: %v", p.Rule.ID, cause)
+		}
+	}()
+	p.Rule.Run(p)
+	return nil
+}
+
+// Memo computes something once for all the rules that run on a program.
+func Memo[T any](p *Pass, key string, compute func() T) T {
+	if _, done := p.memo[key]; !done {
+		p.memo[key] = compute()
+	}
+	return p.memo[key].(T)
+}
+
+// Option returns one of the rule's Options.
+func (p *Pass) Option(name string) []string { return p.Options(p.Rule, name) }
+
+// Runs reports whether another rule is on, so that one fault is reported once.
+func (p *Pass) Runs(rule *Rule) bool { return slices.Contains(p.Rules, rule) }
+
+// Instances lists the instances that may exist of types such as "local_file" or "data.archive_file".
+func (p *Pass) Instances(types ...string) []*eval.Instance {
+	var instances []*eval.Instance
+	for _, resourceType := range types {
+		instances = append(instances, p.Program.Instances(resourceType)...)
+	}
+	return slices.DeleteFunc(instances, p.isFromFork)
+}
+
+func (p *Pass) isFromFork(instance *eval.Instance) bool {
+	_, name, _ := strings.Cut(p.Rule.Provider, "/")
+	return name != "" && strings.HasPrefix(instance.Block.Labels[0], name+"_") &&
+		!config.SameProvider(instance.Resource.Provider().Source, p.Rule.Provider)
+}
+
+// Managed lists the instances of every managed resource.
+func (p *Pass) Managed() []*eval.Instance { return p.allInstances(false) }
+
+// DataSources lists the instances of every data source.
+func (p *Pass) DataSources() []*eval.Instance { return p.allInstances(true) }
+
+func (p *Pass) allInstances(data bool) []*eval.Instance {
+	return Memo(p, fmt.Sprint("instances ", data), func() (instances []*eval.Instance) {
+		for _, resource := range p.Resources() {
+			if resource.IsData() == data {
+				instances = append(instances, resource.Instances()...)
+			}
+		}
+		return instances
+	})
+}
+
+// StoredArguments lists the arguments of managed resources that end up in state.
+func (p *Pass) StoredArguments() []eval.Argument {
+	return Memo(p, "stored arguments", func() (all []eval.Argument) {
+		for _, instance := range p.Managed() {
+			all = append(all, instance.Arguments()...)
+		}
+		// Write-only arguments are sent and forgotten.
+		return slices.DeleteFunc(all, func(argument eval.Argument) bool { return strings.HasSuffix(argument.Name, "_wo") })
+	})
+}
+
+// Written lists one instance of each module for each block that calls it, also
+// where the call is switched off. It is for faults that need no values.
+func (p *Pass) Written() []*eval.Module {
+	return Memo(p, "written", func() []*eval.Module {
+		seen := map[*config.Call]bool{}
+		return slices.DeleteFunc(slices.Clone(p.Modules()), func(m *eval.Module) bool {
+			repeated := seen[m.Call]
+			seen[m.Call] = true
+			return repeated
+		})
+	})
+}
+
+// Version returns what is known of the version of the rule's provider.
+func (p *Pass) Version() config.Versions { return p.VersionOf(p.Rule.Provider) }
+
+// VersionOf is Version for any provider.
+func (p *Pass) VersionOf(provider string) config.Versions {
+	return Memo(p, "version "+provider, func() config.Versions { return p.Tree.ProviderVersions(provider) })
+}

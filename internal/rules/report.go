@@ -1,0 +1,174 @@
+package rules
+
+import (
+	"cmp"
+	"fmt"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/tfsettle/tfsettle/internal/config"
+	"github.com/tfsettle/tfsettle/internal/eval"
+	"github.com/tfsettle/tfsettle/internal/source"
+)
+
+// Report is what a rule says about a fault.
+type Report struct {
+	At source.Span
+	// Place is the part of the resource that would diff. If ignore_changes covers it, nothing is reported.
+	Place config.Path
+	// When narrows the existence of the body.
+	When eval.Cond
+
+	Class    Class    // if not the rule's
+	Severity Severity // if not the class's
+	Message  string   // what the next plan will show
+	Advice   string   // what to do, given that the user can edit the resource
+	Plan     []string
+
+	// Cause is the value to blame. The way back to it becomes related places, ending in CauseNote.
+	Cause     *eval.Value
+	CauseNote string
+	Related   []Note
+	Fixes     []Fix // preferred first; those that cannot be applied are dropped
+}
+
+// Report records a fault in a resource or in one of its nested blocks.
+func (p *Pass) Report(body *eval.Body, r Report) {
+	if body.Exists.And(r.When).IsNever() || r.Place != nil && Ignored(body.Instance, r.Place) {
+		return
+	}
+	p.ReportIn(body.Instance.Resource.Module, body.Instance.Block, r)
+}
+
+// ReportIn records a fault in any top-level block, whether or not it exists.
+func (p *Pass) ReportIn(m *eval.Module, block *config.Block, r Report) {
+	f := Finding{Rule: p.Rule, Class: cmp.Or(r.Class, p.Rule.Class), Address: block.Address(), At: r.At, Plan: r.Plan}
+	f.Severity = cmp.Or(r.Severity, f.Class.Severity())
+	f.Fixes = slices.DeleteFunc(r.Fixes, func(fix Fix) bool { return !p.canApply(fix) })
+	var hops []eval.Hop
+	if r.Cause != nil {
+		hops, f.Private = r.Cause.Hops(), r.Cause.IsSensitive()
+		f.Related = way(*r.Cause, r.CauseNote, r.At)
+	}
+	f.Related = append(f.Related, r.Related...)
+
+	if boundary := foreignCall(m); boundary != nil {
+		f.moveToCall(boundary, hops)
+		r.Message = fmt.Sprintf("In %s inside this module: %s", block.Address(), r.Message)
+		if len(f.Fixes) == 0 {
+			r.Advice = "The module is not yours to edit: change what you pass to it, or ask its authors."
+		}
+		m = boundary
+	}
+	f.Message = strings.TrimSpace(r.Message + " " + r.Advice)
+	for _, caller := range m.Lineage() {
+		if caller.Call != nil {
+			f.Calls = append(f.Calls, caller.Call.Header())
+		}
+	}
+	for _, hop := range hops {
+		if hop.Kind == eval.InputHop {
+			f.Calls = append(f.Calls, hop.At)
+		}
+	}
+	p.guardPrivacy(&f)
+	p.findings = append(p.findings, f)
+}
+
+// foreignCall returns the outermost module around m that the user calls but cannot edit.
+func foreignCall(m *eval.Module) *eval.Module {
+	for _, outer := range m.Lineage() {
+		if !outer.Config.Owned && outer.Parent != nil && outer.Parent.Owned() {
+			return outer
+		}
+	}
+	return nil
+}
+
+// moveToCall puts the finding on the call, at the input that carries the cause if there is one.
+func (f *Finding) moveToCall(boundary *eval.Module, hops []eval.Hop) {
+	f.Related = append([]Note{{Message: "the module stores it here, in " + f.Address, At: f.At, Private: f.Private}}, f.Related...)
+	f.Address, f.At = boundary.Call.Address(), boundary.Call.Header()
+	for _, hop := range hops {
+		if hop.Kind == eval.InputHop && hop.Module == boundary {
+			f.At = hop.At
+		}
+	}
+	f.Related = slices.DeleteFunc(f.Related, func(note Note) bool { return note.At == f.At })
+}
+
+func (p *Pass) canApply(fix Fix) bool {
+	return len(fix.Edits) > 0 && !slices.ContainsFunc(fix.Edits, func(edit source.Edit) bool { return !p.CanEdit(edit.At.File) })
+}
+
+// CanEdit reports whether a fix may change a file. JSON is left to the
+// tool that wrote it, and a file with a syntax error to its author.
+func (p *Pass) CanEdit(file *source.File) bool {
+	if !isOnDisk(file) || file.IsJSON() || !p.Repository().Owns(file.Real) {
+		return false
+	}
+	return !slices.ContainsFunc(p.Tree.Modules, func(m *config.Module) bool {
+		broken := slices.ContainsFunc(m.Lost, func(lost source.Span) bool { return lost.File == file })
+		return broken || !m.Owned && filepath.Dir(file.Path) == m.Dir
+	})
+}
+
+func isOnDisk(file *source.File) bool { return file != nil && filepath.IsAbs(file.Path) }
+
+// guardPrivacy marks the places that a report must not quote.
+func (p *Pass) guardPrivacy(f *Finding) {
+	private := func(at source.Span) bool {
+		return !p.Repository().Contains(at.File.Real) || config.IsValuesFile(at.File.Path)
+	}
+	f.Related = slices.DeleteFunc(f.Related, func(note Note) bool { return !isOnDisk(note.At.File) })
+	for i, note := range f.Related {
+		f.Related[i].Private = note.Private || private(note.At)
+	}
+	f.Private = f.Private || private(f.At)
+}
+
+// maxHops keeps a long chain of locals readable: its middle is left out.
+const maxHops = 12
+
+// way lists the places that a value passed through, from its use back to its source.
+func way(value eval.Value, sourceNote string, from source.Span) []Note {
+	hops := value.Hops()
+	if len(hops) > maxHops {
+		hops = slices.Concat(hops[:maxHops/2], hops[len(hops)-maxHops/2:])
+	}
+	var notes []Note
+	for _, hop := range hops {
+		if !from.Contains(hop.At) {
+			notes = append(notes, Note{describe(hop), hop.At, value.IsSensitive()})
+		}
+	}
+	if at := value.At(); sourceNote != "" && at != from {
+		notes = append(notes, Note{sourceNote, at, value.IsSensitive()})
+	}
+	return notes
+}
+
+func describe(hop eval.Hop) string {
+	switch hop.Kind {
+	case eval.LocalHop:
+		return "through local." + hop.Name
+	case eval.InputHop:
+		return fmt.Sprintf("passed to %s as %s", hop.Module.Call.Address(), hop.Name)
+	case eval.DefaultHop:
+		return "the default of var." + hop.Name
+	case eval.ValuesHop:
+		return "the value of var." + hop.Name
+	case eval.OutputHop:
+		return fmt.Sprintf("through output %s of %s", hop.Name, hop.Module.Call.Address())
+	}
+	return "through this template"
+}
+
+// List joins words as prose.
+func List(words []string) string {
+	if n := len(words); n > 1 {
+		return strings.Join(words[:n-1], ", ") + " and " + words[n-1]
+	}
+	return strings.Join(words, "")
+}

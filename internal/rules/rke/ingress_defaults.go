@@ -1,0 +1,53 @@
+// Package rke holds the rules for the rancher/rke provider.
+package rke
+
+import (
+	_ "embed"
+	"regexp"
+	"strconv"
+
+	"github.com/tfsettle/tfsettle/internal/eval"
+	"github.com/tfsettle/tfsettle/internal/rules"
+)
+
+//go:embed ingress_defaults.md
+var ingressDefaultsPage string
+
+// IngressDefaults finds an ingress block that leaves its ports or its network mode to RKE.
+var IngressDefaults = &rules.Rule{
+	ID: "rke/ingress-defaults", Class: rules.Perpetual, Provider: "rancher/rke", Page: ingressDefaultsPage,
+	Run: func(p *rules.Pass) {
+		for _, cluster := range p.Instances("rke_cluster") {
+			if !p.Version().In(">= 1.2.5") {
+				return // older releases do not have the three arguments
+			}
+			for _, ingress := range cluster.Blocks("ingress") {
+				p.ReportFilledDefaults(ingress, "RKE",
+					rules.FilledDefault{Name: "http_port", Value: "80"},
+					rules.FilledDefault{Name: "https_port", Value: "443"},
+					networkMode(p, cluster),
+				)
+			}
+		}
+	},
+}
+
+var kubernetesMinor = regexp.MustCompile(`^v?1\.(\d+)`)
+
+func networkMode(p *rules.Pass, cluster *eval.Instance) rules.FilledDefault {
+	row := rules.FilledDefault{Name: "network_mode", Value: `"hostPort"`}
+	version := cluster.Attr("kubernetes_version")
+	text, _ := version.Text()
+	match := kubernetesMinor.FindStringSubmatch(text)
+	switch {
+	case p.Version().In("1.2.5"):
+		row.Value = `"hostNetwork"`
+	case match != nil:
+		if minor, _ := strconv.Atoi(match[1]); minor < 21 {
+			row.Value = `"hostNetwork"`
+		}
+	default:
+		row.Guessed = !version.IsNull()
+	}
+	return row
+}

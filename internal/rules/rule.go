@@ -1,0 +1,75 @@
+// Package rules defines what a rule is, and the families and helpers that
+// rules share. The rules themselves are in one sub-package per provider.
+package rules
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+)
+
+// Rule finds one cause of diffs.
+type Rule struct {
+	ID    string
+	Class Class
+	// Page is the rule's documentation in Markdown. Its first paragraph is the summary.
+	Page string
+	// Provider is the source address that the rule's evidence is about.
+	// Resources of a fork from another namespace are left alone.
+	Provider string
+	// Off is for rules that fire on ordinary working code.
+	Off bool
+	// Options names the lists of strings that .tfsettle.hcl may set for the rule.
+	Options []string
+	Run     func(*Pass)
+}
+
+// Summary says in one line what the rule finds.
+func (r *Rule) Summary() string {
+	paragraphs := strings.SplitN(r.Page, "\n\n", 3)
+	return strings.ReplaceAll(paragraphs[min(1, len(paragraphs)-1)], "\n", " ")
+}
+
+// Class says how a finding shows up in plans.
+type Class string
+
+// The classes.
+const (
+	Invalid     Class = "invalid"     // it does not validate or apply
+	Perpetual   Class = "perpetual"   // the plan after an apply is never empty
+	Conditional Class = "conditional" // it diffs when something outside acts
+	Churn       Class = "churn"       // a harmless change causes an update
+)
+
+// Severity is the default for findings of the class.
+func (c Class) Severity() Severity {
+	switch c {
+	case Invalid:
+		return Error
+	case Perpetual:
+		return Warning
+	}
+	return Info
+}
+
+// Severity orders findings. The zero value stands for the class's default.
+type Severity uint8
+
+// The severities.
+const (
+	Info Severity = iota + 1
+	Warning
+	Error
+)
+
+var severityNames = []string{"", "info", "warning", "error"}
+
+func (s Severity) String() string { return severityNames[s] }
+
+// ParseSeverity reads a severity's name.
+func ParseSeverity(name string) (Severity, error) {
+	if i := slices.Index(severityNames, name); i > 0 {
+		return Severity(i), nil
+	}
+	return 0, fmt.Errorf("%q is not a severity: use error, warning or info", name)
+}

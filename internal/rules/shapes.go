@@ -1,0 +1,110 @@
+package rules
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/tfsettle/tfsettle/internal/config"
+)
+
+// No provider schemas are shipped. These tables hold the few facts about
+// shapes that ignore_changes depends on; a name that is missing only costs a
+// finding, or makes a fix ignore more than it has to.
+
+// mapNames are maps wherever the providers below have them as an argument that takes keys.
+var mapNames = strings.Fields(`tags tags_all volume_tags labels annotations match_labels node_labels node_selector
+	user_labels resource_labels resource_manager_tags app_settings environment_variables variables parameters
+	triggers keepers data binary_data metadata limits requests extra_args`)
+
+var mapProviders = strings.Fields("aws azurerm azapi google kubernetes rancher2 null random time")
+
+// blockProviders have no nested block besides timeouts that is a single object.
+var blockProviders = strings.Fields("aws azurerm google kubernetes rancher2")
+
+// listBlocks are lists, so they take an index, in the provider named first.
+var listBlocks = map[string][]string{
+	"aws":        strings.Fields("environment scaling_config launch_template vpc_config"),
+	"azurerm":    strings.Fields("site_config default_node_pool template container identity os_disk application_stack high_availability"),
+	"google":     strings.Fields("template metadata spec containers settings node_config boot_disk initialize_params network_interface rotation"),
+	"kubernetes": strings.Fields("metadata spec template container"),
+}
+
+// setNames cannot be indexed at all.
+var setNames = map[string][]string{
+	"aws_security_group":    {"ingress", "egress"},
+	"aws_network_acl":       {"ingress", "egress"},
+	"aws_route_table":       {"route"},
+	"aws_instance":          {"ebs_block_device", "network_interface", "vpc_security_group_ids", "security_groups"},
+	"aws_autoscaling_group": {"tag"},
+	"aws_ecs_service":       {"load_balancer"},
+	"azurerm_route_table":   {"route"},
+}
+
+// dynamicArguments take the type of whatever they are given.
+var dynamicArguments = map[string][]string{
+	"terraform_data":        {"input", "triggers_replace"},
+	"kubernetes_manifest":   {"manifest", "object"},
+	"azapi_resource":        {"body"},
+	"azapi_update_resource": {"body"},
+	"azapi_resource_action": {"body"},
+}
+
+// Shape answers questions about the attributes of one resource block.
+type Shape struct{ *config.Block }
+
+func (s Shape) provider() string {
+	name, _, _ := strings.Cut(s.Labels[0], "_")
+	return name
+}
+
+// IsDynamic reports whether a path starts at an argument without a fixed type.
+func (s Shape) IsDynamic(path config.Path) bool {
+	return slices.Contains(dynamicArguments[s.Labels[0]], path[0].Name)
+}
+
+// IsMap reports whether the attribute at path is certainly a map.
+func (s Shape) IsMap(path config.Path) bool {
+	last := path[len(path)-1]
+	if last.Kind == config.IndexStep || s.IsDynamic(path) || !slices.Contains(mapNames, last.Name) || s.WrittenBlock(path) != nil {
+		return false
+	}
+	if last.Name == "metadata" {
+		return s.provider() == "google" && len(path) == 1
+	}
+	// Below the top, a name is an attribute only inside a block, which an index leads into.
+	nested := len(path) > 1 && path[len(path)-2].Kind != config.IndexStep && !s.File.IsJSON()
+	return slices.Contains(mapProviders, s.provider()) && !nested
+}
+
+// IsSet reports whether the attribute at path is certainly a set.
+func (s Shape) IsSet(path config.Path) bool {
+	return len(path) == 1 && slices.Contains(setNames[s.Labels[0]], path[0].Name)
+}
+
+// IsListBlock reports whether the block at path certainly takes an index.
+func (s Shape) IsListBlock(path config.Path) bool {
+	name := path[len(path)-1].Name
+	return slices.Contains(listBlocks[s.provider()], name) && s.WrittenBlock(path) != nil ||
+		name == "root_block_device" && s.Labels[0] == "aws_instance"
+}
+
+// IsRepeatedBlock reports whether the block at path is certainly a list or a set.
+func (s Shape) IsRepeatedBlock(path config.Path) bool {
+	return slices.Contains(blockProviders, s.provider()) && path[0].Name != "timeouts" && s.WrittenBlock(path) != nil
+}
+
+// WrittenBlock returns the nested block that a path ends at, or nil.
+func (s Shape) WrittenBlock(path config.Path) *config.Block {
+	block := s.Block
+	for _, step := range path {
+		if step.Kind == config.NameStep {
+			if block = block.Block(step.Name); block != nil && block.IsDynamic() {
+				block = block.Block("content")
+			}
+		}
+	}
+	if path[len(path)-1].Kind != config.NameStep {
+		return nil
+	}
+	return block
+}

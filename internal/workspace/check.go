@@ -1,0 +1,127 @@
+package workspace
+
+import (
+	"context"
+	"maps"
+	"runtime"
+	"slices"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"github.com/tfsettle/tfsettle/internal/rules"
+	"github.com/tfsettle/tfsettle/internal/settings"
+	"github.com/tfsettle/tfsettle/internal/source"
+	"github.com/tfsettle/tfsettle/internal/syntax"
+)
+
+// Checker analyses selections. Its fields must not change once it has run.
+type Checker struct {
+	Rules []*rules.Rule
+	Flags settings.Flags
+	// Tops stand in for the repository's root where there is no Git checkout.
+	Tops []string
+	Now  func() time.Time
+	// Incremental keeps each entry module's outcome until something that it read changes.
+	Incremental bool
+
+	parses syntax.Cache
+	kept   sync.Map // entry to *outcome
+}
+
+// entry is a module that analysis starts from.
+type entry struct {
+	dir    string
+	called bool // some module's text names it as a source
+}
+
+// Progress is told how many modules are done. It is called from several goroutines.
+type Progress func(done, total int)
+
+// Check analyses each module once: through its callers if it has any, and
+// otherwise on its own. The result is incomplete if ctx ends.
+func (c *Checker) Check(ctx context.Context, reader source.Reader, selection *Selection, progress Progress) *Result {
+	pending, callers := maps.Clone(selection.Graph), selection.Graph.callers()
+	reached := map[string]bool{}
+	outcomes := map[entry]*outcome{}
+	var done atomic.Int64
+	step := func() {
+		if n := done.Add(1); progress != nil {
+			progress(int(n), len(selection.Graph))
+		}
+	}
+	for len(pending) > 0 && ctx.Err() == nil {
+		var entries []entry
+		wave := nextWave(pending, callers)
+		for _, dir := range wave {
+			if reached[dir] {
+				step()
+				continue
+			}
+			called := slices.ContainsFunc(callers[dir], func(caller string) bool { _, waiting := pending[caller]; return !waiting })
+			entries = append(entries, entry{dir, called || selection.CallersUnknown})
+		}
+		for i, out := range c.analyseAll(ctx, reader, entries, step) {
+			outcomes[entries[i]] = out
+			for _, dir := range out.covered {
+				// A file argument shows nothing of the modules it calls, so it does not stand in for them.
+				reached[dir] = reached[dir] || !selection.forFiles[entries[i].dir] || selection.forFiles[dir]
+			}
+		}
+		for _, dir := range wave {
+			delete(pending, dir)
+		}
+	}
+	return merge(selection, outcomes)
+}
+
+// nextWave picks the modules whose callers are all done, or one to break a cycle.
+func nextWave(pending Graph, callers map[string][]string) []string {
+	dirs := slices.Sorted(maps.Keys(pending))
+	ready := slices.DeleteFunc(slices.Clone(dirs), func(dir string) bool {
+		return slices.ContainsFunc(callers[dir], func(caller string) bool { _, waiting := pending[caller]; return waiting })
+	})
+	if len(ready) == 0 {
+		return dirs[:1]
+	}
+	return ready
+}
+
+func (c *Checker) analyseAll(ctx context.Context, reader source.Reader, entries []entry, step func()) []*outcome {
+	outcomes := make([]*outcome, len(entries))
+	var next atomic.Int64
+	var workers sync.WaitGroup
+	for range min(runtime.GOMAXPROCS(0), len(entries)) {
+		workers.Go(func() {
+			for i := int(next.Add(1)) - 1; i < len(entries); i = int(next.Add(1)) - 1 {
+				outcomes[i] = c.outcome(ctx, reader, entries[i])
+				step()
+			}
+		})
+	}
+	workers.Wait()
+	return outcomes
+}
+
+func (c *Checker) outcome(ctx context.Context, reader source.Reader, e entry) *outcome {
+	if ctx.Err() != nil {
+		return &outcome{}
+	}
+	if kept, ok := c.kept.Load(e); ok && kept.(*outcome).reads.StillHolds(reader) {
+		return kept.(*outcome)
+	}
+	out := c.analyse(ctx, reader, e)
+	if c.Incremental && ctx.Err() == nil {
+		c.kept.Store(e, out)
+	}
+	return out
+}
+
+// Retain forgets the outcomes of modules that are not in graph.
+func (c *Checker) Retain(graph Graph) {
+	for e := range c.kept.Range {
+		if _, wanted := graph[e.(entry).dir]; !wanted {
+			c.kept.Delete(e)
+		}
+	}
+}

@@ -1,0 +1,97 @@
+// Package workspace decides what to analyse, runs the rules on each entry
+// module in parallel, and merges what they find.
+package workspace
+
+import (
+	"bytes"
+	"maps"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/tfsettle/tfsettle/internal/config"
+	"github.com/tfsettle/tfsettle/internal/source"
+)
+
+// Graph maps each module directory to the local modules that it seems to call.
+// It comes from a text search and may list too many; parsing settles that later.
+type Graph map[string][]string
+
+var localSource = regexp.MustCompile(`^source"?\s*[=:]\s*"(\.\.?(?:[/\\][^"\n]*)?)"`)
+
+// Scan adds a directory if it holds a module, and removes it otherwise.
+func (g Graph) Scan(reader source.Reader, dir string) {
+	delete(g, dir)
+	if listing, err := reader.ReadDir(dir); err == nil && slices.ContainsFunc(listing.Files, config.IsModuleFile) {
+		g[dir] = callees(reader, listing)
+	}
+}
+
+// ScanUpwards is Scan for dir and each directory above it, up to top. Callers are most often there.
+func (g Graph) ScanUpwards(reader source.Reader, dir, top string) {
+	for _, above := range ancestors(dir, top) {
+		g.Scan(reader, above)
+	}
+}
+
+func callees(reader source.Reader, listing *source.Dir) []string {
+	var found []string
+	for _, name := range config.ModuleFiles(listing.Files) {
+		file, err := reader.ReadFile(filepath.Join(listing.Real, name))
+		if err != nil {
+			continue
+		}
+		for _, address := range localSources(file.Bytes) {
+			if target, err := reader.ReadDir(config.LocalDir(listing.Real, address)); err == nil && target.Real != listing.Real {
+				found = append(found, target.Real)
+			}
+		}
+	}
+	slices.Sort(found)
+	return slices.Compact(found)
+}
+
+func localSources(text []byte) (addresses []string) {
+	const keyword, window = "source", 1024
+	for offset := 0; ; offset += len(keyword) {
+		i := bytes.Index(text[offset:], []byte(keyword))
+		if i < 0 {
+			return addresses
+		}
+		if offset += i; offset > 0 && (text[offset-1] == 'e' || text[offset-1] == '_') {
+			continue // "resource", and arguments that merely end in the word
+		}
+		before := text[max(offset-window, 0):offset]
+		line := bytes.TrimSpace(before[bytes.LastIndexByte(before, '\n')+1:])
+		if match := localSource.FindSubmatch(text[offset:min(offset+window, len(text))]); match != nil && !bytes.HasPrefix(line, []byte("#")) && !bytes.HasPrefix(line, []byte("//")) {
+			addresses = append(addresses, strings.ReplaceAll(string(match[1]), `\\`, "/"))
+		}
+	}
+}
+
+func (g Graph) callers() map[string][]string {
+	callers := map[string][]string{}
+	for dir, targets := range g {
+		for _, target := range targets {
+			callers[target] = append(callers[target], dir)
+		}
+	}
+	return callers
+}
+
+// Reaching returns the part of the graph that decides the findings in dirs: those and all their callers.
+func (g Graph) Reaching(dirs []string) Graph {
+	part, callers := Graph{}, g.callers()
+	for queue := slices.Clone(dirs); len(queue) > 0; queue = queue[1:] {
+		targets, isModule := g[queue[0]]
+		if _, done := part[queue[0]]; isModule && !done {
+			part[queue[0]] = targets
+			queue = append(queue, callers[queue[0]]...)
+		}
+	}
+	return part
+}
+
+// Equal reports whether two graphs have the same modules and calls.
+func (g Graph) Equal(other Graph) bool { return maps.EqualFunc(g, other, slices.Equal) }

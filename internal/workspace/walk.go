@@ -1,0 +1,182 @@
+package workspace
+
+import (
+	"context"
+	"errors"
+	"io/fs"
+	"path/filepath"
+	"runtime"
+	"slices"
+	"strings"
+	"sync"
+
+	"github.com/tfsettle/tfsettle/internal/config"
+	"github.com/tfsettle/tfsettle/internal/settings"
+	"github.com/tfsettle/tfsettle/internal/source"
+)
+
+// Selection is what the user asked to have checked.
+type Selection struct {
+	Graph    Graph
+	Problems []source.Problem
+	// CallersUnknown says that Graph may lack callers, so nothing is taken for a root on that ground.
+	CallersUnknown bool
+
+	// named maps a path to true if it was given, and to false if the walk passed it over.
+	named map[string]bool
+	// forFiles holds the modules that are in Graph only for the sake of a file argument.
+	forFiles map[string]bool
+}
+
+// skippedDirs hold downloads and copies.
+var skippedDirs = []string{".git", ".terraform", ".terragrunt-cache", "node_modules"}
+
+// Walk finds the modules below dirs, and the modules of files. It honours
+// .gitignore below the paths given, and does not follow links to directories.
+func Walk(ctx context.Context, reader source.Reader, dirs, files []string) *Selection {
+	w := walker{ctx: ctx, reader: reader, slots: make(chan struct{}, 2*runtime.GOMAXPROCS(0))}
+	w.Selection = &Selection{Graph: Graph{}, named: map[string]bool{}, forFiles: map[string]bool{}}
+	for _, dir := range dirs {
+		w.visit(dir, inheritedIgnores(reader, dir))
+	}
+	w.running.Wait()
+	for _, file := range files {
+		dir := filepath.Dir(file)
+		if _, walked := w.Graph[dir]; !walked {
+			w.Graph.Scan(reader, dir)
+			w.forFiles[dir] = true
+		}
+		// A values file has no findings of its own, so it stands for its module.
+		if w.named[file] = true; config.IsValuesFile(file) {
+			delete(w.forFiles, dir)
+		}
+	}
+	for _, dir := range dirs {
+		w.named[dir] = true
+	}
+	return w.Selection
+}
+
+// shows reports whether something in a file is shown, given the entry module that led to it.
+func (s *Selection) shows(entry, path string) bool {
+	if s.forFiles[entry] {
+		return s.named[path]
+	}
+	return !s.passedOver(path)
+}
+
+func (s *Selection) passedOver(path string) bool {
+	for ; path != filepath.Dir(path); path = filepath.Dir(path) {
+		if given, ok := s.named[path]; ok {
+			return !given
+		}
+	}
+	return false
+}
+
+// IsSkipped reports whether a path is among downloads or copies.
+func IsSkipped(path string) bool {
+	return slices.ContainsFunc(strings.Split(filepath.ToSlash(path), "/"), func(name string) bool { return slices.Contains(skippedDirs, name) })
+}
+
+type walker struct {
+	*Selection
+	ctx     context.Context
+	reader  source.Reader
+	mu      sync.Mutex
+	running sync.WaitGroup
+	slots   chan struct{}
+}
+
+func (w *walker) visit(dir string, ignores settings.Patterns) {
+	if w.ctx.Err() != nil {
+		return
+	}
+	listing, err := w.reader.ReadDir(dir)
+	if err != nil {
+		w.locked(func() { w.Problems = append(w.Problems, config.Unreadable(dir, err)) })
+		return
+	}
+	if slices.Contains(listing.Files, ".gitignore") {
+		ignores = readIgnores(w.reader, ignores, dir, ".gitignore")
+	}
+	isModule := false
+	for _, name := range listing.Files {
+		// An ignored file is still part of its module; only its findings are not shown.
+		if path := filepath.Join(dir, name); config.IsModuleFile(name) && ignores.Match(path, false) {
+			w.locked(func() { w.named[path] = false })
+		} else {
+			isModule = isModule || config.IsModuleFile(name)
+		}
+	}
+	if isModule {
+		targets := callees(w.reader, listing)
+		w.locked(func() { w.Graph[dir] = targets })
+	}
+	for _, name := range listing.Dirs {
+		path := filepath.Join(dir, name)
+		if slices.Contains(skippedDirs, name) || ignores.Match(path, true) {
+			w.locked(func() { w.named[path] = false })
+			continue
+		}
+		select {
+		case w.slots <- struct{}{}:
+			w.running.Go(func() {
+				w.visit(path, ignores)
+				<-w.slots
+			})
+		default:
+			w.visit(path, ignores)
+		}
+	}
+}
+
+func (w *walker) locked(f func()) {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	f()
+}
+
+func readIgnores(reader source.Reader, outer settings.Patterns, dir, name string) settings.Patterns {
+	file, err := reader.ReadFile(filepath.Join(dir, name))
+	if err != nil {
+		return outer
+	}
+	return outer.With(dir, strings.Split(string(file.Bytes), "\n")...)
+}
+
+// inheritedIgnores reads the .gitignore files above dir. If they ignore dir
+// itself they are dropped, since the user asked for it by name.
+func inheritedIgnores(reader source.Reader, dir string) settings.Patterns {
+	root, ok := gitRoot(reader, dir)
+	if !ok {
+		return nil
+	}
+	ignores := readIgnores(reader, nil, root, filepath.Join(".git", "info", "exclude"))
+	for _, above := range slices.Backward(ancestors(dir, root)[1:]) {
+		ignores = readIgnores(reader, ignores, above, ".gitignore")
+	}
+	if ignores.Match(dir, true) {
+		return nil
+	}
+	return ignores
+}
+
+// ancestors lists dir and the directories above it, up to top or to the file system's root.
+func ancestors(dir, top string) []string {
+	dirs := []string{dir}
+	for dir != top && dir != filepath.Dir(dir) {
+		dir = filepath.Dir(dir)
+		dirs = append(dirs, dir)
+	}
+	return dirs
+}
+
+func gitRoot(reader source.Reader, dir string) (string, bool) {
+	for _, above := range ancestors(dir, "") {
+		if _, err := reader.ReadFile(filepath.Join(above, ".git")); !errors.Is(err, fs.ErrNotExist) && !errors.Is(err, fs.ErrPermission) {
+			return above, true
+		}
+	}
+	return "", false
+}

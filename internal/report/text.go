@@ -16,6 +16,7 @@ type textWriter struct {
 	Options
 	strings.Builder
 	gutter int
+	quoted string // the last line quoted, with its place
 }
 
 // Text writes a result for people.
@@ -55,7 +56,7 @@ func (t *textWriter) finding(f rules.Finding) {
 	for _, note := range f.Related {
 		last = max(last, note.At.File.Position(note.At.Start).Line)
 	}
-	t.gutter = len(strconv.Itoa(last))
+	t.gutter, t.quoted = len(strconv.Itoa(last)), ""
 
 	colour := severityStyles[f.Severity]
 	t.line(t.paint(colour, fmt.Sprintf("%s[%s]", f.Severity, f.Rule.ID)), t.paint(bold, ": "+f.Message))
@@ -80,10 +81,16 @@ func (t *textWriter) place(arrow string, at source.Span, private bool, mark stri
 	quoted, ok := excerptOf(at)
 	if private || !ok {
 		t.line(header, " ", t.paint(colour, label))
+		t.quoted = ""
 		return
 	}
-	t.line(header)
-	t.line(t.paint(blue, fmt.Sprintf("%*d |", t.gutter, position.Line)), " ", quoted.text)
+	// Places on one line share its quotation.
+	if line := fmt.Sprint(at.File.Path, position.Line, quoted.text); line != t.quoted {
+		t.quoted = line
+		t.line(header)
+		t.line(t.margin("|"))
+		t.line(t.paint(blue, fmt.Sprintf("%*d |", t.gutter, position.Line)), " ", quoted.text)
+	}
 	t.line(t.margin("|"), " ", strings.Repeat(" ", quoted.indent), t.paint(colour, strings.Repeat(mark, quoted.width)+" "+label))
 }
 

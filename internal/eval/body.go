@@ -46,7 +46,7 @@ func (b *Body) Attr(name string) Value {
 		b.attrs = map[*config.Attr]Value{}
 	}
 	if _, done := b.attrs[attr]; !done {
-		b.attrs[attr] = b.scope.argument(attr)
+		b.attrs[attr] = b.scope.argument(attr).stored()
 	}
 	return b.attrs[attr]
 }

@@ -1,6 +1,8 @@
 package eval
 
 import (
+	"slices"
+
 	"github.com/tfsettle/tfsettle/internal/config"
 	"github.com/tfsettle/tfsettle/internal/syntax"
 )
@@ -36,7 +38,18 @@ func (m *Module) local(at site, name string) Value {
 }
 
 // Output returns the value of one of the module's outputs.
-func (m *Module) Output(block *config.Block) Value { return m.outputValue(site{}, block) }
+func (m *Module) Output(block *config.Block) Value { return m.outputValue(site{}, block).stored() }
+
+// stored is a value as it is written to state: a module, repeated or not, stands for all its outputs.
+func (v Value) stored() Value {
+	if v.kind == instance {
+		return v.members()
+	}
+	if slices.ContainsFunc(v.items, func(item Item) bool { return item.Value.kind == instance }) {
+		return v.mapMembers(Value.stored)
+	}
+	return v
+}
 
 func (m *Module) outputValue(at site, block *config.Block) Value {
 	return m.once(at, "output", block.Labels[0], func() Value {

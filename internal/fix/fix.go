@@ -87,17 +87,18 @@ func (r *run) round(findings []rules.Finding, choose Choose) []*source.File {
 		counts[attemptOf(finding)]++
 	}
 	var chosen []*rules.Fix
-	taken, declared, tried := map[string][]source.Edit{}, map[string]bool{}, map[attempt]int{}
+	var declared []string
+	taken, tried := map[string][]source.Edit{}, map[attempt]int{}
 	for _, finding := range findings {
 		fix, key := choose(finding), attemptOf(finding)
 		// A fix that did not cure its finding is not piled on again.
-		if before, again := r.tried[key]; fix == nil || again && counts[key] >= before || declared[fix.Declares] || touches(fix, taken) {
+		if before, again := r.tried[key]; fix == nil || again && counts[key] >= before || fix.DeclaresAny(declared) || touches(fix, taken) {
 			continue
 		}
 		for _, e := range fix.Edits {
 			taken[e.At.File.Real] = append(taken[e.At.File.Real], e)
 		}
-		chosen, tried[key], declared[fix.Declares] = append(chosen, fix), counts[key], fix.Declares != ""
+		chosen, declared, tried[key] = append(chosen, fix), append(declared, fix.Declares...), counts[key]
 	}
 	maps.Copy(r.tried, tried)
 
@@ -122,9 +123,7 @@ func (r *run) isRefused(fix *rules.Fix) bool {
 }
 
 func touches(fix *rules.Fix, taken map[string][]source.Edit) bool {
-	return slices.ContainsFunc(fix.Edits, func(e source.Edit) bool {
-		return slices.ContainsFunc(taken[e.At.File.Real], func(other source.Edit) bool { return e.At.Touches(other.At) })
-	})
+	return slices.ContainsFunc(fix.Edits, func(e source.Edit) bool { return source.Collide([]source.Edit{e}, taken[e.At.File.Real]) })
 }
 
 func (r *run) record(fixes []*rules.Fix, changes []disk.Change) (files []*source.File) {

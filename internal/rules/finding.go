@@ -1,6 +1,8 @@
 package rules
 
 import (
+	"slices"
+
 	"github.com/tfsettle/tfsettle/internal/source"
 )
 
@@ -35,7 +37,12 @@ type Fix struct {
 	// Safe means that it keeps the meaning, replaces nothing and hides no later edit.
 	Safe  bool
 	Edits []source.Edit
-	// Declares names something that the fix adds and that must stay unique, so
-	// that two such fixes are not applied in one round.
-	Declares string
+	// Declares names what the fix adds that must stay unique, so that two such
+	// fixes are not applied in one round.
+	Declares []string
+}
+
+// DeclaresAny reports whether the fix adds one of the named things.
+func (f *Fix) DeclaresAny(names []string) bool {
+	return slices.ContainsFunc(f.Declares, func(name string) bool { return slices.Contains(names, name) })
 }

@@ -36,7 +36,7 @@ func (p *Pass) UpgradeFix(minimum string) Fix {
 		return Fix{
 			Title:    fmt.Sprintf("Require %s %s or later (needs init -upgrade, and brings the provider's other changes)", p.Rule.Provider, minimum),
 			Edits:    edit.RequireProvider(p.Tree, p.Rule.Provider, minimum),
-			Declares: p.Tree.Entry.Dir + " required_providers",
+			Declares: []string{p.Tree.Entry.Dir + " required_providers"},
 		}
 	})
 }

@@ -41,6 +41,13 @@ type Edit struct {
 	Text string
 }
 
+// Collide reports whether any edit of one set touches one of the other.
+func Collide(some, others []Edit) bool {
+	return slices.ContainsFunc(some, func(a Edit) bool {
+		return slices.ContainsFunc(others, func(b Edit) bool { return a.At.Touches(b.At) })
+	})
+}
+
 // Splice returns the text of within after the edits, which must lie inside it.
 // Insertions at one place keep their order.
 func Splice(within Span, edits []Edit) ([]byte, error) {

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"maps"
 	"slices"
-	"strings"
 
 	"github.com/tfsettle/tfsettle/internal/rules"
 	"github.com/tfsettle/tfsettle/internal/source"
@@ -69,55 +68,4 @@ func addAll[T comparable](set map[T]bool, items []T) {
 	for _, item := range items {
 		set[item] = true
 	}
-}
-
-type findingKey struct {
-	rule       *rules.Rule
-	file       string
-	start, end int
-}
-
-func keyOf(f rules.Finding) findingKey {
-	return findingKey{f.Rule, f.At.File.Real, f.At.Start, f.At.End}
-}
-
-// deduplicate keeps one finding for each rule and place, however many instances,
-// callers, scenarios and symlinks lead there. The most severe one stays.
-func deduplicate(findings []rules.Finding) []rules.Finding {
-	var kept []rules.Finding
-	places := map[findingKey]int{}
-	for _, finding := range findings {
-		i, seen := places[keyOf(finding)]
-		if !seen {
-			places[keyOf(finding)] = len(kept)
-			kept = append(kept, finding)
-			continue
-		}
-		winner, loser := kept[i], finding
-		isOriginal := loser.At.File.Path == loser.At.File.Real && winner.At.File.Path != winner.At.File.Real
-		if loser.Severity > winner.Severity || loser.Severity == winner.Severity && isOriginal {
-			winner, loser = loser, winner
-		}
-		winner.Private = winner.Private || loser.Private
-		winner.Fixes = reconcile(winner.Fixes, loser.Fixes)
-		kept[i] = winner
-	}
-	return kept
-}
-
-// reconcile makes a fix unsafe if another use of the same code needs other text in its place.
-func reconcile(fixes, others []rules.Fix) []rules.Fix {
-	for i, fix := range fixes {
-		if fix.Safe && slices.ContainsFunc(others, func(other rules.Fix) bool { return contradicts(fix, other) }) {
-			fixes = slices.Clone(fixes)
-			fixes[i].Safe, fixes[i].Title = false, fix.Title+" (other uses of this code need other values)"
-		}
-	}
-	return fixes
-}
-
-// contradicts is true of the same fix made for another use, if that is unsafe or writes other text.
-func contradicts(fix, other rules.Fix) bool {
-	sameText := slices.EqualFunc(fix.Edits, other.Edits, func(a, b source.Edit) bool { return a.Text == b.Text })
-	return strings.HasPrefix(other.Title, fix.Title) && (!other.Safe || !sameText)
 }

@@ -62,7 +62,7 @@ func withBrackets(shape rules.Shape, item, place config.Path) config.Path {
 	if !byValue && !shape.IsMap(item[:last]) {
 		return nil
 	}
-	return item[:last].Key(item[last].Name)
+	return item[:last].With(config.Step{Kind: config.KeyStep, Name: item[last].Name, InMap: true})
 }
 
 func reportDotKey(p *rules.Pass, instance *eval.Instance, item config.IgnoreItem, mended config.Path) {

@@ -103,7 +103,7 @@ func stableFix(p *rules.Pass, call eval.Value) rules.Fix {
 		Edits: append(
 			edit.AddBefore(block, fmt.Sprintf("resource %q %q {}", twin.resourceType, name)),
 			edit.Replace(at, twin.resourceType+"."+name+"."+twin.attribute)...),
-		Declares: m.Dir + " " + twin.resourceType + "." + name,
+		Declares: []string{m.Dir + " " + twin.resourceType + "." + name},
 	}
 }
 

@@ -1,0 +1,7 @@
+module "jobs" {
+  source = "./queue"
+
+  lifecycle {
+    ignore_changes = [tags]
+  }
+}

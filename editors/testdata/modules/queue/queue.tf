@@ -1,0 +1,4 @@
+resource "aws_sqs_queue" "this" {
+  name = "jobs"
+  tags = { team = "data" }
+}

@@ -1,0 +1,3 @@
+resource "terraform_data" "release" {
+  input = local.released
+}

@@ -44,6 +44,6 @@ $(GOLANGCI_LINT):
 	$(call conda,golangci-lint=2.12.2)
 
 $(LAB):
-	$(call conda,opentofu=1.11.5 terraform-provider-local=2.9.0 terraform-provider-null=3.3.0)
+	$(call conda,opentofu=1.11.5 terraform-provider-local=2.9.0)
 
 include editors/editors.mk

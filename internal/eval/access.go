@@ -28,7 +28,11 @@ func (s site) index(v, key Value) Value {
 		case v.kind == failure || v.kind == known || key.kind == failure || key.IsNull():
 			return s.failure()
 		case key.isVolatile() || v.isVolatile():
-			return s.strict("index", v.unless(v.isCollection()), key)
+			member := s.strict("index", v.unless(v.isCollection()), key)
+			if v.refined {
+				return member.failingWhen(maybe()) // its type may show that the key is missing
+			}
+			return member
 		case v.kind == ref:
 			return v.part(s.attributeOf(v, key))
 		case v.kind == instance:

@@ -177,6 +177,8 @@ func init() {
 		"distinct":       {1, 1, perBranch, distinctList},
 		"element":        {2, 2, perBranch, element},
 		"flatten":        {1, 1, perBranch, flatten},
+		"formatlist":     {1, anyNumber, asIs, formatList},
+		"startswith":     {2, 2, asIs, startsWith},
 		"keys":           {1, 1, asIs, keys},
 		"length":         {1, 1, asIs, length},
 		"lookup":         {2, 3, perBranch, lookup},

@@ -27,6 +27,10 @@ func (s scope) conform(v Value, declared hclsyntax.Expression) Value {
 		if want, ok := primitives[name]; ok {
 			return v.converted(want)
 		}
+		// Even an unknown value then has the keys or the length of its type.
+		if v.isBlank() && fixesShape(declared) {
+			return v.edited(func(t *term) { t.refined = true })
+		}
 		switch name {
 		case "object":
 			if shape, ok := inner.(*hclsyntax.ObjectConsExpr); ok && v.kind == object {
@@ -42,6 +46,11 @@ func (s scope) conform(v Value, declared hclsyntax.Expression) Value {
 		}
 		return v
 	})
+}
+
+func fixesShape(declared hclsyntax.Expression) bool {
+	constructor, ok := declared.(*hclsyntax.FunctionCallExpr)
+	return ok && len(constructor.Args) > 0 && (constructor.Name == "object" || constructor.Name == "tuple" || fixesShape(constructor.Args[0]))
 }
 
 func (v Value) converted(want cty.Type) Value {

@@ -1,11 +1,6 @@
 package eval
 
-import (
-	"slices"
-	"strings"
-
-	"github.com/zclconf/go-cty/cty"
-)
+import "strings"
 
 // effects says when a value, or some member of it, misbehaves.
 type effects struct {
@@ -64,6 +59,7 @@ func (s site) strict(fn string, args ...Value) Value {
 		changes = unknown
 	}
 	v.effects = newEffects(unknown, changes, v.effect().fails)
+	v.refined = !unknown.IsNever() && mayBeRefined(fn, args)
 	return v
 }
 
@@ -90,37 +86,6 @@ func keepsEverySecond(fn string, args []Value) bool {
 		return ok && !strings.Contains(layout, "%.") && !strings.Contains(layout, "%[")
 	}
 	return lossless[fn]
-}
-
-// isVolatile is true of a value that is unknown as a whole in every plan.
-func (v Value) isVolatile() bool { return v.kind == call && v.effect().unknown.IsAlways() }
-
-// plainResults lists functions of whose unknown results Terraform knows only
-// the type and that they are not null. It can settle tests on other unknowns,
-// for instance by a string's prefix or a number's range.
-var plainResults = map[string]cty.Type{
-	"timestamp": cty.String, "uuid": cty.String, "bcrypt": cty.String, "formatdate": cty.String, "timeadd": cty.String,
-	"upper": cty.String, "lower": cty.String, "substr": cty.String, "replace": cty.String, "trimspace": cty.String,
-	"md5": cty.String, "sha1": cty.String, "sha256": cty.String, "base64encode": cty.String, "join": cty.String,
-	"timecmp": cty.Number, "%": cty.Number,
-}
-
-// plainType returns the type of a volatile scalar of which nothing else is known.
-func (v Value) plainType() (cty.Type, bool) {
-	if !v.isVolatile() {
-		return cty.NilType, false
-	}
-	if v.fn == "template" {
-		return cty.String, v.args[0].isVolatile()
-	}
-	t, ok := plainResults[v.fn]
-	return t, ok
-}
-
-// hasVolatileLength is true of a volatile value whose length Terraform cannot tell from its type.
-func (v Value) hasVolatileLength() bool {
-	_, plain := v.plainType()
-	return plain || v.isVolatile() && slices.Contains([]string{"try", "for", "split", "compact", "jsondecode", "yamldecode"}, v.fn)
 }
 
 func setOf(names ...string) map[string]bool {

@@ -4,7 +4,6 @@ import (
 	"strings"
 
 	"github.com/hashicorp/hcl/v2/hclsyntax"
-	"github.com/zclconf/go-cty/cty"
 
 	"github.com/tfsettle/tfsettle/internal/config"
 	"github.com/tfsettle/tfsettle/internal/source"
@@ -189,8 +188,8 @@ func (s scope) conditional(e *hclsyntax.ConditionalExpr) Value {
 }
 
 // settlesAnyway is true where Terraform may know a conditional's result
-// without knowing its condition. Equal strings are not among those cases.
+// without knowing its condition. Equal strings, bools and members are not among those cases.
 func settlesAnyway(a, b Value) bool {
-	isText := a.kind == known && !a.IsNull() && a.scalar.Type() == cty.String
-	return !isText && Same(a, b) == Yes
+	hasRange := a.kind == known && !a.isText() && !a.isBool()
+	return Same(a, b) == Yes && (hasRange || a.kind != known && (!a.isCollection() || len(a.items) == 0))
 }

@@ -34,9 +34,8 @@ func flatten(c invocation) Value {
 		for _, branch := range v.Cases() {
 			member := Item{Value: branch.Value, When: place.When.And(branch.When), given: place.given}
 			if member.Value.kind != list {
-				_, plain := member.Value.plainType()
 				// An unknown member may be a list itself, of any length.
-				single := member.Value.kind == known || member.Value.kind == object || member.Value.fn == "template" || plain
+				single := member.Value.kind == known || member.Value.kind == object || member.Value.isText()
 				flat.add(turn{sample: loose || !single}, member)
 				continue
 			}
@@ -150,24 +149,33 @@ func reverse(c invocation) Value {
 }
 
 func contains(c invocation) Value {
-	return c.some(func(member Value) Cond { return equal(member, c.args[1]) }, false)
+	wanted := c.args[1]
+	return c.some(func(member Value) (Cond, bool) { return equal(member, wanted), undecidable(member, wanted) }, false)
 }
 
-func anyTrue(c invocation) Value { return c.some(Value.Truth, false) }
+func anyTrue(c invocation) Value {
+	return c.some(func(member Value) (Cond, bool) { return member.Truth(), member.isVolatile() }, false)
+}
 
 func allTrue(c invocation) Value {
-	return c.some(func(member Value) Cond { return member.Truth().Not() }, true)
+	return c.some(func(member Value) (Cond, bool) { return member.Truth().Not(), member.isVolatile() }, true)
 }
 
-// some tells whether any member of the first argument passes, or with negate, whether none does.
-func (c invocation) some(passes func(Value) Cond, negate bool) Value {
+// some tells whether any member of the first argument passes, or with negate,
+// whether none does. One that passes settles it, even beside a volatile one.
+func (c invocation) some(test func(Value) (passes Cond, volatile bool), negate bool) Value {
 	source := c.args[0]
 	if source.kind != list {
 		return c.unknown()
 	}
-	found := Never
+	found, settled, undecided := Never, Never, Never
 	for _, item := range source.items {
-		found = found.Or(item.present().And(passes(item.Value)))
+		passes, volatile := test(item.Value)
+		if found = found.Or(item.present().And(passes)); volatile {
+			undecided = undecided.Or(item.present())
+		} else {
+			settled = settled.Or(item.present().And(passes))
+		}
 	}
 	if source.open && !found.IsAlways() {
 		return c.unknown()
@@ -175,7 +183,54 @@ func (c invocation) some(passes func(Value) Cond, negate bool) Value {
 	if negate {
 		found = found.Not()
 	}
-	return c.truth(found, c.name, c.args...)
+	return c.truth(found, c.name, c.args...).unknownWhen(undecided.And(settled.Not()))
+}
+
+// formatList formats each round on its own, as Terraform does with a list that has unknown members.
+func formatList(c invocation) Value {
+	rounds := -1
+	for _, arg := range c.args {
+		switch {
+		case arg.isVolatile() && !arg.isText():
+			return c.strict(c.name, arg)
+		case arg.kind == list && arg.isExact() && (rounds < 0 || rounds == len(arg.items)):
+			rounds = len(arg.items)
+		case arg.kind != known && !arg.isText():
+			return c.unknown()
+		}
+	}
+	if rounds < 0 {
+		rounds = 1
+	}
+	if !c.spend(rounds * len(c.args)) {
+		return c.unsure()
+	}
+	texts := make([]Value, rounds)
+	for i := range texts {
+		args := slices.Clone(c.args)
+		for j, arg := range args {
+			if arg.kind == list {
+				args[j] = arg.part(arg.items[i].Value)
+			}
+		}
+		texts[i] = c.apply(c.site, "format", library["format"], args)
+	}
+	return c.listOf(texts...)
+}
+
+func startsWith(c invocation) Value {
+	text, isKnown := c.args[0].Text()
+	if !isKnown {
+		text = c.args[0].prefix()
+	}
+	start, ok := c.args[1].Text()
+	switch {
+	case ok && (isKnown || len(text) >= len(start)):
+		return c.boolean(strings.HasPrefix(text, start))
+	case ok && c.args[0].isBlank():
+		return c.strict(c.name, c.args...)
+	}
+	return c.unknown()
 }
 
 func recast(c invocation) Value { return c.args[0].recast(strings.TrimPrefix(c.name, "to")) }

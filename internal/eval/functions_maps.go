@@ -46,7 +46,7 @@ func lookup(c invocation) Value {
 
 func keys(c invocation) Value {
 	return c.eachBranch(c.args[0], func(source Value) Value {
-		if source.hasVolatileLength() {
+		if source.isBlank() {
 			return c.strict("keys", source)
 		}
 		return c.project(source, func(round turn) Value { return round.key })
@@ -92,7 +92,7 @@ func length(c invocation) Value {
 		switch {
 		case source.kind == known:
 			return c.apply(c.site, c.name, stdlib.StrlenFunc, []Value{source})
-		case source.hasVolatileLength():
+		case source.isBlank():
 			return c.strict(c.name, source)
 		case source.isSet && len(source.items) > 1 && !source.isConstant():
 			// Unknown members of a set may turn out equal.

@@ -17,12 +17,12 @@ var library = map[string]function.Function{
 	"max": stdlib.MaxFunc, "min": stdlib.MinFunc, "parseint": stdlib.ParseIntFunc, "pow": stdlib.PowFunc,
 	"signum": stdlib.SignumFunc, "range": stdlib.RangeFunc, "sum": sumFunc,
 
-	"chomp": stdlib.ChompFunc, "format": stdlib.FormatFunc, "formatlist": stdlib.FormatListFunc,
+	"chomp": stdlib.ChompFunc, "format": stdlib.FormatFunc,
 	"indent": stdlib.IndentFunc, "join": stdlib.JoinFunc, "lower": stdlib.LowerFunc, "upper": stdlib.UpperFunc,
 	"regex": stdlib.RegexFunc, "regexall": stdlib.RegexAllFunc, "replace": replaceFunc, "split": stdlib.SplitFunc,
 	"strrev": stdlib.ReverseFunc, "substr": stdlib.SubstrFunc, "title": stdlib.TitleFunc, "trim": stdlib.TrimFunc,
 	"trimprefix": stdlib.TrimPrefixFunc, "trimspace": stdlib.TrimSpaceFunc, "trimsuffix": stdlib.TrimSuffixFunc,
-	"startswith": startsWithFunc, "endswith": endsWithFunc, "strcontains": strContainsFunc,
+	"endswith": endsWithFunc, "strcontains": strContainsFunc,
 	"basename": basenameFunc, "dirname": dirnameFunc,
 
 	"chunklist": stdlib.ChunklistFunc, "index": indexFunc, "sort": stdlib.SortFunc, "transpose": transposeFunc,
@@ -43,7 +43,7 @@ var library = map[string]function.Function{
 }
 
 // lenient lists the functions whose result can be known, wholly or in part, though an argument is not.
-var lenient = setOf("formatlist", "startswith", "chunklist", "index", "matchkeys", "setintersection", "setproduct", "setsubtract", "transpose")
+var lenient = setOf("chunklist", "index", "matchkeys", "setintersection", "setproduct", "setsubtract", "transpose")
 
 // errUnknowable is how a function declines, as opposed to failing.
 var errUnknowable = errors.New("the result cannot be known")

@@ -28,23 +28,20 @@ func extraCost(name string, args []Value) int {
 	if len(args) == 0 {
 		return 0
 	}
-	size, longest, quadratic := 0, 1, 0
+	size, quadratic := 0, 0
 	for _, arg := range args {
-		size, longest = size+arg.size, max(longest, len(arg.items))
+		size += arg.size
 		if !arg.isUniform() {
 			quadratic += len(arg.items) * arg.size / 64
 		}
 	}
 	switch name {
-	case "format", "formatlist":
+	case "format":
 		if wideVerb.MatchString(text(0)) {
 			return unaffordable
 		}
 		const widestVerb = 1000 / bytesPerStep
-		if name == "format" {
-			longest = 1
-		}
-		return longest * (strings.Count(text(0), "%")*(size/longest+widestVerb) + size/longest)
+		return strings.Count(text(0), "%") * (size + widestVerb)
 	case "indent":
 		width, _ := args[0].Int()
 		return min(max(width, 0), unaffordable) * (strings.Count(text(1), "\n") + 1) / bytesPerStep

@@ -59,7 +59,6 @@ func isRegexPattern(text string) bool {
 var uuidNamespaces = map[string]uuid.UUID{"dns": uuid.NameSpaceDNS, "url": uuid.NameSpaceURL, "oid": uuid.NameSpaceOID, "x500": uuid.NameSpaceX500}
 
 var (
-	startsWithFunc  = textTest(strings.HasPrefix)
 	endsWithFunc    = textTest(strings.HasSuffix)
 	strContainsFunc = textTest(strings.Contains)
 

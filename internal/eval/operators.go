@@ -35,11 +35,10 @@ func (v Value) Truth() Cond {
 // NullWhen is the condition under which the value is null or absent.
 func (v Value) NullWhen() Cond {
 	return v.test(func(v Value) Cond {
-		_, plain := v.plainType()
 		switch {
 		case v.kind == known:
 			return constant(v.scalar.IsNull())
-		case v.isCollection(), v.kind == instance, v.kind == ref && len(v.args) == 0, v.fn == "template", plain:
+		case v.isCollection(), v.kind == instance, v.kind == ref && len(v.args) == 0, v.isText(), v.isBool():
 			return Never
 		}
 		return holds(equalsConstant, v.id(), nullID)
@@ -102,15 +101,15 @@ func equalsKnown(v, fixed Value) Cond {
 		return constant(v.id() == fixed.id())
 	case v.isCollection():
 		return Never
+	case v.fn == "plantimestamp" && fixed.Is(""):
+		return Never
 	case v.fn == "length" && fixed.Is("0"):
 		return v.args[0].NonEmpty().Not()
-	case v.kind == call && !v.cond.IsAlways() && fixed.scalar.Type() == cty.Bool:
+	case v.isBool() && fixed.isBool():
 		return v.cond.choose(fixed.Truth(), fixed.Truth().Not())
-	case v.fn == "template":
-		text, _ := fixed.Text()
-		if prefix, _ := v.args[0].Text(); !strings.HasPrefix(text, prefix) {
-			return Never
-		}
+	}
+	if text, _ := fixed.Text(); !strings.HasPrefix(text, v.prefix()) {
+		return Never
 	}
 	return holds(equalsConstant, v.id(), fixed.id())
 }
@@ -128,6 +127,10 @@ func less(a, b Value) Cond {
 				return constant(x.LessThan(y).True())
 			case a.id() == b.id() && a.effect().changes.IsNever():
 				return Never
+			case a.fn == "length" && knownB && y.AsBigFloat().Sign() <= 0:
+				return Never
+			case b.fn == "length" && knownA && x.AsBigFloat().Sign() < 0:
+				return Always
 			case a.Is("0") && b.fn == "length":
 				return b.args[0].NonEmpty()
 			case b.Is("1") && a.fn == "length":
@@ -182,17 +185,7 @@ func (s scope) binary(e *hclsyntax.BinaryOpExpr) Value {
 	if !s.spend(int(a.branches * b.branches)) {
 		return at.unsure()
 	}
-	return at.truth(op.decide(a, b), op.name, a, b).unknownWhen(constant(undecidable(a, b) || undecidable(b, a)))
-}
-
-// undecidable is true if no plan can compare a volatile value with other.
-func undecidable(volatile, other Value) bool {
-	kind, plain := volatile.plainType()
-	otherKind, otherPlain := other.plainType()
-	if other.kind == known && !other.IsNull() {
-		otherKind, otherPlain = other.scalar.Type(), true
-	}
-	return plain && otherPlain && kind == otherKind
+	return at.truth(op.decide(a, b), op.name, a, b).unknownWhen(constant(undecidable(a, b)))
 }
 
 // logic is && or ||. One operand can settle it even if the other is unknown.

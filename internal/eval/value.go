@@ -45,6 +45,7 @@ type term struct {
 	isSet     bool
 	isMap     bool // certainly a map, not an object
 	sensitive bool
+	refined   bool // a plan may know something of it, though it is volatile
 	depth     int32
 	branches  int32 // of a choice
 	placed    int32 // how many leading items of a list have a certain index

@@ -1,0 +1,52 @@
+import { createInterface } from "node:readline";
+import type { Readable } from "node:stream";
+import type * as vscode from "vscode";
+import { CloseAction, ErrorAction, LanguageClient } from "vscode-languageclient/node";
+
+import type { Binary } from "./binary";
+import { documentSelector } from "./documents";
+import { serverSettings } from "./settings";
+
+/** Only logs its errors. The library's pop-ups name no remedy, and one crash brings several. */
+class QuietClient extends LanguageClient {
+  override error(message: string, data?: unknown): void {
+    super.error(message, data, false);
+  }
+}
+
+/** A client serves one process, and never restarts it. */
+export function createClient(binary: Binary, log: vscode.LogOutputChannel, onClosed: () => void): LanguageClient {
+  return new QuietClient(
+    "tfsettle",
+    "tfsettle",
+    { command: binary.command, args: ["serve"], options: { cwd: binary.cwd } },
+    {
+      documentSelector,
+      outputChannel: log,
+      stdioOptions: { stdout: copyToLog, stderr: copyToLog },
+      initializationOptions: serverSettings,
+      initializationFailedHandler: () => false,
+      errorHandler: {
+        error: () => ({ action: ErrorAction.Continue }),
+        closed: () => {
+          onClosed();
+          return { action: CloseAction.DoNotRestart, message: "The server exited." };
+        },
+      },
+    },
+  );
+}
+
+function copyToLog(stream: Readable, log: vscode.LogOutputChannel): void {
+  createInterface({ input: stream }).on("line", (line) => {
+    const [, level, text = line] = /^\S+\t(DEBUG|INFO|WARN|ERROR)\t(.*)$/.exec(line) ?? [];
+    // The channel hides debug lines by default, and tfsettle.logLevel has already chosen what to show.
+    if (level === "DEBUG" || level === "INFO") {
+      log.info(text);
+    } else if (level === "WARN") {
+      log.warn(text);
+    } else {
+      log.error(text);
+    }
+  });
+}

@@ -1,0 +1,18 @@
+import * as vscode from "vscode";
+
+export const section = "tfsettle";
+export const pathSetting = "tfsettle.path";
+
+const serverKeys = ["select", "ignore", "varFiles", "config", "logLevel"];
+
+/** The values go as they are: the server validates them and says what is wrong. */
+export function serverSettings(): Record<string, unknown> {
+  const settings = vscode.workspace.getConfiguration(section);
+  return Object.fromEntries(serverKeys.map((key) => [key, settings.get<unknown>(key)]));
+}
+
+/** Only the user's own value counts: a workspace must not choose what runs. */
+export function configuredPath(): string {
+  const value = vscode.workspace.getConfiguration().inspect<unknown>(pathSetting)?.globalValue;
+  return typeof value === "string" ? value.trim() : "";
+}

@@ -36,6 +36,8 @@ type Block struct {
 	Blocks []*Block
 	File   *source.File
 	Syntax *hclsyntax.Block
+
+	byName map[string]*Attr // only for a block with many arguments
 }
 
 // NewBlock places a parsed block in its file.
@@ -57,11 +59,22 @@ func attrsOf(file *source.File, body *hclsyntax.Body) []*Attr {
 
 // Attr returns an argument, or nil.
 func (b *Block) Attr(name string) *Attr {
-	if b != nil {
-		for _, attr := range b.Attrs {
-			if attr.Name == name {
-				return attr
+	const many = 32
+	if b == nil {
+		return nil
+	}
+	if len(b.Attrs) > many {
+		if b.byName == nil {
+			b.byName = make(map[string]*Attr, len(b.Attrs))
+			for _, attr := range b.Attrs {
+				b.byName[attr.Name] = attr
 			}
+		}
+		return b.byName[name]
+	}
+	for _, attr := range b.Attrs {
+		if attr.Name == name {
+			return attr
 		}
 	}
 	return nil
@@ -155,6 +168,7 @@ func keepsIgnores(base, with *Attr) bool {
 }
 
 func (b *Block) drop(name string) {
+	b.byName = nil
 	b.Attrs = slices.DeleteFunc(b.Attrs, func(attr *Attr) bool { return attr.Name == name })
 	b.Blocks = slices.DeleteFunc(b.Blocks, func(nested *Block) bool { return nested.Name() == name })
 }

@@ -69,10 +69,10 @@ func (m *Module) Backend() string {
 	return ""
 }
 
-// Mentions reports whether any of the words is in the module's text.
-func (m *Module) Mentions(words ...string) bool {
+// mentions reports whether any of the words is in the module's text.
+func (m *Module) mentions(words ...string) bool {
 	return slices.ContainsFunc(m.Files, func(file *source.File) bool {
-		return slices.ContainsFunc(words, func(word string) bool { return bytes.Contains(file.Bytes, []byte(word)) })
+		return slices.ContainsFunc(words, func(word string) bool { return containsWord(file.Bytes, []byte(word)) })
 	})
 }
 

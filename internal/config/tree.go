@@ -2,6 +2,7 @@ package config
 
 import (
 	"encoding/json"
+	"maps"
 	"path/filepath"
 	"regexp"
 	"slices"
@@ -65,9 +66,29 @@ func (t *Tree) Damaged() bool {
 	return slices.ContainsFunc(t.Modules, func(m *Module) bool { return m.Damaged })
 }
 
-// Mentions reports whether any of the words is in any module's text.
-func (t *Tree) Mentions(words ...string) bool {
-	return slices.ContainsFunc(t.Modules, func(m *Module) bool { return m.Mentions(words...) })
+// HasCRLF reports whether any module's file has a CRLF line ending.
+func (t *Tree) HasCRLF() bool {
+	return slices.ContainsFunc(t.Modules, func(m *Module) bool { return m.mentions("\r\n") })
+}
+
+// Leading returns the modules that pass a test, and those through which they are called.
+func (t *Tree) Leading(test func(*Module) bool) (passing, leading map[*Module]bool) {
+	passing = map[*Module]bool{}
+	for _, m := range t.Modules {
+		if test(m) {
+			passing[m] = true
+		}
+	}
+	leading = maps.Clone(passing)
+	for size := 0; size < len(leading); {
+		size = len(leading)
+		for _, m := range slices.Backward(t.Modules) {
+			if slices.ContainsFunc(m.Calls, func(call *Call) bool { return leading[call.Target] }) {
+				leading[m] = true
+			}
+		}
+	}
+	return passing, leading
 }
 
 // IsLocalSource reports whether a module source is a relative path.

@@ -83,7 +83,13 @@ func (a Argument) At() source.Span {
 var meta = setOf("count", "for_each", "provider", "depends_on", "lifecycle", "provisioner", "connection")
 
 // Arguments lists the arguments that reach the provider, nested ones too.
-func (b *Body) Arguments() []Argument { return b.appendArguments(nil) }
+func (i *Instance) Arguments() []Argument {
+	if !i.listed && i.scope.affords(i.Block, len(i.Block.Attrs)+len(i.Block.Blocks)) {
+		i.arguments = i.appendArguments(nil)
+	}
+	i.listed = true
+	return i.arguments
+}
 
 func (b *Body) appendArguments(all []Argument) []Argument {
 	if b.Block == nil {
@@ -115,6 +121,9 @@ func (b *Body) Blocks(name string) []*Body {
 	var bodies []*Body
 	certain := true // that each block's index is known
 	add := func(nested Body, when Cond, sample bool) {
+		if len(bodies) > 0 && !b.scope.affords(b.Instance.Block, 1+len(nested.attributes())) {
+			return
+		}
 		step := config.Step{Kind: config.IndexStep, Index: len(bodies)}
 		if certain = certain && !sample; !certain {
 			step = config.Step{Kind: config.UnknownStep}
@@ -142,6 +151,13 @@ func (b *Body) Blocks(name string) []*Body {
 	}
 	b.nested[name] = bodies
 	return bodies
+}
+
+func (b *Body) attributes() []*config.Attr {
+	if b.Block == nil {
+		return nil
+	}
+	return b.Block.Attrs
 }
 
 type blockSink func(nested Body, when Cond, sample bool)

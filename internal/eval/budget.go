@@ -1,14 +1,20 @@
 package eval
 
-import "context"
+import (
+	"context"
+
+	"github.com/hashicorp/hcl/v2/hclsyntax"
+
+	"github.com/tfsettle/tfsettle/internal/config"
+)
 
 // Past these limits a value is unknown. docs/limits.md lists them for users.
 const (
 	stepsPerValue = 150_000
 	stepsPerRoot  = 1_500_000
-	// Once a root's steps are spent, small values still evaluate, so that one
-	// costly file does not hide the findings in the others.
-	reservePerValue = 100
+	// Once a root's steps are spent, each small expression is still evaluated
+	// once, so that one costly file does not hide the findings in the others.
+	reservePerValue = 200
 	reservePerRoot  = 300_000
 	bytesPerStep    = 64
 
@@ -22,9 +28,13 @@ const (
 	maxInstancesPerBlock = 1_000
 	// Past the first number of instances a block gets two; past the second, none.
 	plentyOfInstances = 20_000
-	maxInstances      = 60_000
-	plentyOfModules   = 2_000
-	maxModules        = 5_000
+	maxInstances      = 40_000
+	plentyOfModules   = 1_500
+	maxModules        = 3_000
+	// These count arguments and nested blocks, over all instances. Past them a
+	// block is looked into only once.
+	partsPerBlock = 30_000
+	partsPerRoot  = 250_000
 )
 
 type budget struct {
@@ -33,6 +43,10 @@ type budget struct {
 	spent int
 	depth int
 	cuts  int // values given up on
+
+	reserved map[hclsyntax.Expression]bool
+	parts    map[*config.Block]int
+	allParts int
 }
 
 func (b *budget) spend(steps int) bool {
@@ -52,16 +66,29 @@ func (b *budget) metered(at site, evaluate func() Value) Value {
 	switch {
 	case b.ctx.Err() != nil || b.spent > stepsPerRoot+reservePerRoot:
 		b.left = -1
-	case b.spent > stepsPerRoot:
-		b.left = reservePerValue
-	default:
+	case b.spent <= stepsPerRoot:
 		b.left = stepsPerValue
+	case b.reserved[at.expr] && at.expr != nil:
+		b.left = -1
+	default:
+		b.left, b.reserved[at.expr] = reservePerValue, true
 	}
 	value := evaluate()
 	if b.left < 0 {
 		return b.giveUp(at)
 	}
 	return value
+}
+
+// affords counts parts of a resource block, and reports whether it may have more.
+func (b *budget) affords(resource *config.Block, parts int) bool {
+	before := b.parts[resource]
+	if before > partsPerBlock || b.allParts > partsPerRoot && before > 0 {
+		b.cuts++
+		return false
+	}
+	b.parts[resource], b.allParts = before+parts, b.allParts+parts
+	return true
 }
 
 func (b *budget) giveUp(at site) Value {

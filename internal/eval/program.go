@@ -4,6 +4,8 @@ import (
 	"context"
 	"slices"
 
+	"github.com/hashicorp/hcl/v2/hclsyntax"
+
 	"github.com/tfsettle/tfsettle/internal/config"
 )
 
@@ -16,8 +18,6 @@ type Program struct {
 
 	budget
 	loader        *config.Loader
-	modules       []*Module
-	resources     map[string][]*Resource // by type, with "data." before that of a data source
 	fileTests     []Value
 	moduleCount   int
 	instanceCount int
@@ -26,7 +26,8 @@ type Program struct {
 // New prepares a program. Nothing is evaluated until it is asked for, and
 // everything is unknown once ctx is done.
 func New(ctx context.Context, loader *config.Loader, tree *config.Tree, inputs config.Inputs) *Program {
-	p := &Program{Tree: tree, Inputs: inputs, loader: loader, budget: budget{ctx: ctx}}
+	p := &Program{Tree: tree, Inputs: inputs, loader: loader}
+	p.budget = budget{ctx: ctx, reserved: map[hclsyntax.Expression]bool{}, parts: map[*config.Block]int{}}
 	p.Root = &Module{Config: tree.Entry, program: p}
 	p.Root.prepare()
 	return p
@@ -38,46 +39,47 @@ func (p *Program) Repository() config.Repository { return p.loader.Repository }
 // Cuts counts the values and instances left unknown because of a limit or a cycle.
 func (p *Program) Cuts() int { return p.cuts }
 
-// Modules lists every module instance, callers first. A call that is switched
-// off still has one, which never exists.
-func (p *Program) Modules() []*Module {
-	if p.modules == nil {
-		p.modules = []*Module{p.Root}
-		for i := 0; i < len(p.modules); i++ {
-			for _, call := range p.modules[i].Config.Calls {
-				p.modules = append(p.modules, p.modules[i].Children(call)...)
+// Modules lists the instances of the modules that pass a test, callers first.
+// Calls that lead to none of them are not evaluated. A call that is switched
+// off still has one instance, which never exists.
+func (p *Program) Modules(test func(*config.Module) bool) []*Module {
+	passing, leading := p.Tree.Leading(test)
+	var found []*Module
+	for queue := []*Module{p.Root}; len(queue) > 0; queue = queue[1:] {
+		m := queue[0]
+		if passing[m.Config] {
+			found = append(found, m)
+		}
+		for _, call := range m.Config.Calls {
+			if leading[call.Target] {
+				queue = append(queue, m.Children(call)...)
 			}
 		}
 	}
-	return p.modules
+	return found
 }
 
-// Instances lists the instances that may exist of a type such as "local_file" or "data.archive_file".
-func (p *Program) Instances(resourceType string) []*Instance {
-	if p.resources == nil {
-		p.resources = map[string][]*Resource{}
-		for _, resource := range p.Resources() {
-			p.resources[resource.Type()] = append(p.resources[resource.Type()], resource)
+// Instances lists the instances that may exist of the resource and data blocks that pass a test.
+func (p *Program) Instances(test func(*config.Block) bool) []*Instance {
+	passing := map[*config.Module][]*config.Block{}
+	modules := p.Modules(func(m *config.Module) bool {
+		for _, block := range m.Resources {
+			if test(block) {
+				passing[m] = append(passing[m], block)
+			}
 		}
-	}
+		return len(passing[m]) > 0
+	})
 	var instances []*Instance
-	for _, resource := range p.resources[resourceType] {
-		instances = append(instances, resource.Instances()...)
+	looked := 0
+	for _, m := range modules {
+		if looked += len(passing[m.Config]); !m.Exists.IsNever() && (looked <= maxInstances || m == p.Root) {
+			for _, block := range passing[m.Config] {
+				instances = append(instances, m.resource(block).Instances()...)
+			}
+		}
 	}
 	return instances
-}
-
-// Resources lists every resource and data block of every module that may exist.
-func (p *Program) Resources() []*Resource {
-	var all []*Resource
-	for _, m := range p.Modules() {
-		if !m.Exists.IsNever() && len(all) < maxInstances {
-			for _, block := range m.Config.Resources {
-				all = append(all, m.resource(block))
-			}
-		}
-	}
-	return all
 }
 
 // Module is one instance of a module.

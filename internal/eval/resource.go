@@ -23,6 +23,9 @@ type Resource struct {
 type Instance struct {
 	*Body
 	Resource *Resource
+
+	arguments []Argument
+	listed    bool
 }
 
 func (m *Module) resource(block *config.Block) *Resource {

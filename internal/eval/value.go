@@ -6,6 +6,7 @@ package eval
 import (
 	"math/big"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/hashicorp/hcl/v2/hclsyntax"
@@ -127,6 +128,12 @@ func (v Value) IsNull() bool { return v.kind == known && v.scalar.IsNull() }
 
 // Text returns a known scalar as a string.
 func (v Value) Text() (string, bool) {
+	// The library's way of printing a number takes a hundred times as long.
+	if v.kind == known && v.scalar.Type() == cty.Number {
+		if whole, ok := v.Int(); ok {
+			return strconv.Itoa(whole), true
+		}
+	}
 	text, ok := v.as(cty.String)
 	if !ok {
 		return "", false

@@ -68,11 +68,15 @@ func (p *Pass) Runs(rule *Rule) bool { return slices.Contains(p.Rules, rule) }
 
 // Instances lists the instances that may exist of types such as "local_file" or "data.archive_file".
 func (p *Pass) Instances(types ...string) []*eval.Instance {
-	var instances []*eval.Instance
-	for _, resourceType := range types {
-		instances = append(instances, p.Program.Instances(resourceType)...)
-	}
-	return slices.DeleteFunc(instances, p.isFromFork)
+	instances := Memo(p, fmt.Sprint("instances ", types), func() []*eval.Instance {
+		return p.Program.Instances(func(block *config.Block) bool {
+			return slices.ContainsFunc(types, func(name string) bool {
+				name, isData := strings.CutPrefix(name, "data.")
+				return block.Labels[0] == name && isData == (block.Type == "data")
+			})
+		})
+	})
+	return slices.DeleteFunc(slices.Clone(instances), p.isFromFork)
 }
 
 func (p *Pass) isFromFork(instance *eval.Instance) bool {
@@ -81,44 +85,40 @@ func (p *Pass) isFromFork(instance *eval.Instance) bool {
 		!config.SameProvider(instance.Resource.Provider().Source, p.Rule.Provider)
 }
 
-// Managed lists the instances of every managed resource.
-func (p *Pass) Managed() []*eval.Instance { return p.allInstances(false) }
+// Filter picks blocks by their text. Nothing is evaluated for those that it leaves out.
+type Filter = func(*config.Block) bool
 
-// DataSources lists the instances of every data source.
-func (p *Pass) DataSources() []*eval.Instance { return p.allInstances(true) }
+// Every is the Filter that leaves nothing out.
+func Every(*config.Block) bool { return true }
 
-func (p *Pass) allInstances(data bool) []*eval.Instance {
-	return Memo(p, fmt.Sprint("instances ", data), func() (instances []*eval.Instance) {
-		for _, resource := range p.Resources() {
-			if resource.IsData() == data {
-				instances = append(instances, resource.Instances()...)
-			}
-		}
-		return instances
-	})
+// Managed lists the instances of managed resources.
+func (p *Pass) Managed(filter Filter) []*eval.Instance {
+	return p.Program.Instances(func(block *config.Block) bool { return block.Type == "resource" && filter(block) })
+}
+
+// DataSources lists the instances of data sources.
+func (p *Pass) DataSources(filter Filter) []*eval.Instance {
+	return p.Program.Instances(func(block *config.Block) bool { return block.Type == "data" && filter(block) })
 }
 
 // StoredArguments lists the arguments of managed resources that end up in state.
-func (p *Pass) StoredArguments() []eval.Argument {
-	return Memo(p, "stored arguments", func() (all []eval.Argument) {
-		for _, instance := range p.Managed() {
-			all = append(all, instance.Arguments()...)
-		}
-		// Write-only arguments are sent and forgotten.
-		return slices.DeleteFunc(all, func(argument eval.Argument) bool { return strings.HasSuffix(argument.Name, "_wo") })
-	})
+func (p *Pass) StoredArguments(filter Filter) []eval.Argument {
+	var all []eval.Argument
+	for _, instance := range p.Managed(filter) {
+		all = append(all, instance.Arguments()...)
+	}
+	// Write-only arguments are sent and forgotten.
+	return slices.DeleteFunc(all, func(argument eval.Argument) bool { return strings.HasSuffix(argument.Name, "_wo") })
 }
 
-// Written lists one instance of each module for each block that calls it, also
+// Written is Modules with one instance for each block that calls a module, also
 // where the call is switched off. It is for faults that need no values.
-func (p *Pass) Written() []*eval.Module {
-	return Memo(p, "written", func() []*eval.Module {
-		seen := map[*config.Call]bool{}
-		return slices.DeleteFunc(slices.Clone(p.Modules()), func(m *eval.Module) bool {
-			repeated := seen[m.Call]
-			seen[m.Call] = true
-			return repeated
-		})
+func (p *Pass) Written(test func(*config.Module) bool) []*eval.Module {
+	seen := map[*config.Call]bool{}
+	return slices.DeleteFunc(p.Modules(test), func(m *eval.Module) bool {
+		repeated := seen[m.Call]
+		seen[m.Call] = true
+		return repeated
 	})
 }
 

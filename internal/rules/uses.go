@@ -21,7 +21,7 @@ func IsReference(v eval.Value) bool {
 func (p *Pass) Uses(instance *eval.Instance) []Use {
 	return Memo(p, "uses", func() map[*eval.Instance][]Use {
 		uses := map[*eval.Instance][]Use{}
-		for _, argument := range p.StoredArguments() {
+		for _, argument := range p.StoredArguments(Every) {
 			for _, flow := range argument.Value().Find(argument.Place(), IsReference, eval.Any) {
 				used, attribute := flow.Source.Reference()
 				if argument.Exists.And(used.Exists).Implies(flow.When) && !Ignored(argument.Instance, flow.Place) {

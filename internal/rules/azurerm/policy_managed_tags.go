@@ -26,10 +26,8 @@ var PolicyManagedTags = &rules.Rule{
 		if len(policies) == 0 {
 			return
 		}
-		for _, instance := range p.Managed() {
-			if takesPolicyTags(instance) {
-				checkTags(p, instance, policies)
-			}
+		for _, instance := range p.Managed(takesPolicyTags) {
+			checkTags(p, instance, policies)
 		}
 	},
 }
@@ -42,10 +40,10 @@ var taggable = strings.Fields(`resource_group storage_account key_vault virtual_
 	application_insights user_assigned_identity mssql_server mssql_database postgresql_flexible_server
 	mysql_flexible_server cosmosdb_account redis_cache servicebus_namespace eventhub_namespace container_app`)
 
-func takesPolicyTags(instance *eval.Instance) bool {
-	name, isAzure := strings.CutPrefix(instance.Resource.Type(), "azurerm_")
+func takesPolicyTags(block *config.Block) bool {
+	name, isAzure := strings.CutPrefix(block.Labels[0], "azurerm_")
 	// Things without a location, such as secrets and DNS records, have tags that policies do not reach.
-	return isAzure && (slices.Contains(taggable, name) || instance.Block.Writes("tags") && instance.Block.Writes("location"))
+	return isAzure && (slices.Contains(taggable, name) || block.Writes("tags") && block.Writes("location"))
 }
 
 func checkTags(p *rules.Pass, instance *eval.Instance, policies []tagPolicy) {

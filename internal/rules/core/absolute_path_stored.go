@@ -20,10 +20,7 @@ var absolutePathPage string
 var AbsolutePathStored = &rules.Rule{
 	ID: "core/absolute-path-stored", Class: rules.Conditional, Page: absolutePathPage,
 	Run: func(p *rules.Pass) {
-		if !p.Tree.Mentions("path.cwd", "abspath", "pathexpand") {
-			return
-		}
-		for _, argument := range p.StoredArguments() {
+		for _, argument := range p.StoredArguments(p.Tree.Reached(".cwd", "abspath(", "pathexpand(", ".output_path")) {
 			for _, flow := range localPaths(argument.Value(), argument.Place(), true) {
 				reportAbsolutePath(p, argument, flow)
 			}

@@ -26,7 +26,7 @@ var AlwaysRunSpreads = &rules.Rule{
 			return
 		}
 		waiting := map[*eval.Module]bool{}
-		for _, data := range p.DataSources() {
+		for _, data := range p.DataSources(rules.Every) {
 			s.checkDataSource(data)
 			for _, m := range data.Resource.Module.Lineage() {
 				if m.Call != nil && !waiting[m] {
@@ -35,7 +35,7 @@ var AlwaysRunSpreads = &rules.Rule{
 				}
 			}
 		}
-		for _, instance := range p.Managed() {
+		for _, instance := range p.Managed(func(block *config.Block) bool { return block.Block("lifecycle").Writes("replace_triggered_by") }) {
 			s.checkReplaceTriggeredBy(instance)
 		}
 	},

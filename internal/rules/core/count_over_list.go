@@ -18,11 +18,8 @@ var countOverListPage string
 var CountOverList = &rules.Rule{
 	ID: "core/count-over-list", Class: rules.Churn, Off: true, Page: countOverListPage,
 	Run: func(p *rules.Pass) {
-		for _, instance := range p.Managed() {
+		for _, instance := range p.Managed(func(block *config.Block) bool { return block.Attr("count") != nil }) {
 			count := instance.Block.Attr("count")
-			if count == nil {
-				continue
-			}
 			counted := countedLists(count)
 			for _, attr := range instance.Block.Attrs {
 				argument := instance.Argument(attr.Name)

@@ -3,6 +3,7 @@ package core
 import (
 	_ "embed"
 
+	"github.com/tfsettle/tfsettle/internal/config"
 	"github.com/tfsettle/tfsettle/internal/rules"
 )
 
@@ -13,7 +14,7 @@ var dataSourceInCheckPage string
 var DataSourceInCheck = &rules.Rule{
 	ID: "core/data-source-in-check", Class: rules.Perpetual, Off: true, Page: dataSourceInCheckPage,
 	Run: func(p *rules.Pass) {
-		for _, m := range p.Modules() {
+		for _, m := range p.Modules(func(m *config.Module) bool { return len(m.Checks) > 0 }) {
 			for _, check := range m.Config.Checks {
 				if data := check.Block("data"); data != nil && !m.Exists.IsNever() {
 					p.ReportIn(m, data, rules.Report{

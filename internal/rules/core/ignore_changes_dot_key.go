@@ -19,7 +19,7 @@ var IgnoreChangesDotKey = &rules.Rule{
 	ID: "core/ignore-changes-dot-key", Class: rules.Perpetual, Page: dotKeyPage,
 	Run: func(p *rules.Pass) {
 		impure := findRestless(p).byInstance
-		for _, instance := range withIgnores(p) {
+		for _, instance := range withIgnores(p, endsWithDot) {
 			shape := rules.Shape{Block: instance.Block}
 			for _, item := range instance.Block.Ignores().Items {
 				mended := withBrackets(shape, item.Path, nil)
@@ -38,23 +38,25 @@ var IgnoreChangesDotKey = &rules.Rule{
 	},
 }
 
-// withIgnores lists the managed instances that have a valid ignore_changes list.
-func withIgnores(p *rules.Pass) []*eval.Instance {
-	return rules.Memo(p, "with ignores", func() (instances []*eval.Instance) {
-		for _, resource := range p.Resources() {
-			if ignores := resource.Block.Ignores(); len(ignores.Items) > 0 && !ignores.Invalid && !resource.IsData() {
-				instances = append(instances, resource.Instances()...)
-			}
-		}
-		return instances
+// withIgnores lists the managed instances with a valid ignore_changes that has an element of interest.
+func withIgnores(p *rules.Pass, interesting func(rules.Shape, config.Path) bool) []*eval.Instance {
+	return p.Managed(func(block *config.Block) bool {
+		ignores := block.Ignores()
+		return !ignores.Invalid && slices.ContainsFunc(ignores.Items, func(item config.IgnoreItem) bool {
+			return interesting(rules.Shape{Block: block}, item.Path)
+		})
 	})
+}
+
+func endsWithDot(_ rules.Shape, item config.Path) bool {
+	return len(item) > 1 && item[len(item)-1].Kind == config.NameStep
 }
 
 // withBrackets mends an item that enters a map with a dot, or returns nil. An
 // argument without a fixed type is a map if the value at place shows that.
 func withBrackets(shape rules.Shape, item, place config.Path) config.Path {
 	last := len(item) - 1
-	if last < 1 || item[last].Kind != config.NameStep {
+	if !endsWithDot(shape, item) {
 		return nil
 	}
 	byValue := shape.IsDynamic(item) && last < len(place) && place[last].InMap &&

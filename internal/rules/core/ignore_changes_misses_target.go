@@ -20,7 +20,9 @@ var IgnoreChangesMissesTarget = &rules.Rule{
 	ID: "core/ignore-changes-misses-target", Class: rules.Perpetual, Page: missesTargetPage,
 	Run: func(p *rules.Pass) {
 		impure := findRestless(p).byInstance
-		for _, instance := range withIgnores(p) {
+		for _, instance := range withIgnores(p, func(shape rules.Shape, item config.Path) bool {
+			return len(item) > 1 || computedOnly[shape.Labels[0]] != nil
+		}) {
 			for _, item := range instance.Block.Ignores().Items {
 				checkWildcard(p, instance, item)
 				checkComputed(p, instance, item)

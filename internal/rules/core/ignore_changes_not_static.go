@@ -23,10 +23,13 @@ var notStaticPage string
 var IgnoreChangesNotStatic = &rules.Rule{
 	ID: "core/ignore-changes-not-static", Class: rules.Invalid, Page: notStaticPage,
 	Run: func(p *rules.Pass) {
-		for _, m := range p.Written() {
+		hasFault := func(m *config.Module) bool {
+			return slices.ContainsFunc(m.Resources, func(block *config.Block) bool { return len(lifecycleFaults(nil, block)) > 0 })
+		}
+		for _, m := range p.Written(hasFault) {
 			for _, block := range m.Config.Resources {
-				if block.Block("lifecycle") != nil {
-					lifecycleCheck{p, m, rules.Shape{Block: block}}.run()
+				for _, report := range lifecycleFaults(m, block) {
+					p.ReportIn(m, block, report)
 				}
 			}
 		}
@@ -34,16 +37,24 @@ var IgnoreChangesNotStatic = &rules.Rule{
 }
 
 type lifecycleCheck struct {
-	pass     *rules.Pass
-	module   *eval.Module
+	module   *eval.Module // nil if no fix needs a value
 	resource rules.Shape
+	reports  []rules.Report
 }
 
-func (c lifecycleCheck) reject(at source.Span, why, advice string, fixes ...rules.Fix) {
-	c.pass.ReportIn(c.module, c.resource.Block, rules.Report{At: at, Message: why + ", so the configuration does not validate.", Advice: advice, Fixes: fixes})
+func lifecycleFaults(m *eval.Module, block *config.Block) []rules.Report {
+	c := lifecycleCheck{module: m, resource: rules.Shape{Block: block}}
+	if block.Block("lifecycle") != nil {
+		c.run()
+	}
+	return c.reports
 }
 
-func (c lifecycleCheck) run() {
+func (c *lifecycleCheck) reject(at source.Span, why, advice string, fixes ...rules.Fix) {
+	c.reports = append(c.reports, rules.Report{At: at, Message: why + ", so the configuration does not validate.", Advice: advice, Fixes: fixes})
+}
+
+func (c *lifecycleCheck) run() {
 	lifecycle, ignores := c.resource.Block.Block("lifecycle"), c.resource.Ignores()
 	switch {
 	case lifecycle.IsDynamic():
@@ -68,7 +79,7 @@ var allArguments = map[string][]string{
 	"null_resource":  {"id", "triggers"},
 }
 
-func (c lifecycleCheck) checkItem(attr *config.Attr, item config.IgnoreItem) {
+func (c *lifecycleCheck) checkItem(attr *config.Attr, item config.IgnoreItem) {
 	known := allArguments[c.resource.Labels[0]]
 	switch text := strings.Trim(item.At.Text(), `"`); {
 	case text == "*" || text == "all":
@@ -85,7 +96,7 @@ func (c lifecycleCheck) checkItem(attr *config.Attr, item config.IgnoreItem) {
 	}
 }
 
-func (c lifecycleCheck) checkSteps(item config.IgnoreItem) {
+func (c *lifecycleCheck) checkSteps(item config.IgnoreItem) {
 	var mended config.Path
 	var unindexed []string
 	fixable := true
@@ -112,7 +123,10 @@ func (c lifecycleCheck) checkSteps(item config.IgnoreItem) {
 }
 
 // inlineFix writes out a list of attribute names that is the same in every instance.
-func (c lifecycleCheck) inlineFix(attr *config.Attr) rules.Fix {
+func (c *lifecycleCheck) inlineFix(attr *config.Attr) rules.Fix {
+	if c.module == nil {
+		return rules.Fix{}
+	}
 	instances := c.module.Resource(c.resource.Address()).Instances()
 	if len(instances) == 0 {
 		return rules.Fix{}
@@ -132,7 +146,7 @@ func (c lifecycleCheck) inlineFix(attr *config.Attr) rules.Fix {
 	return rules.Fix{Title: "Write " + list + " (it no longer follows the expression)", Edits: edit.Replace(attr.SpanOf(attr.Expr), list)}
 }
 
-func (c lifecycleCheck) checkTriggers(attr *config.Attr) {
+func (c *lifecycleCheck) checkTriggers(attr *config.Attr) {
 	if attr == nil {
 		return
 	}

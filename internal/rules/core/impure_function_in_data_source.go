@@ -16,10 +16,7 @@ var impureDataSourcePage string
 var ImpureFunctionInDataSource = &rules.Rule{
 	ID: "core/impure-function-in-data-source", Class: rules.Perpetual, Page: impureDataSourcePage,
 	Run: func(p *rules.Pass) {
-		if !mayBeImpure(p) {
-			return
-		}
-		for _, data := range p.DataSources() {
+		for _, data := range p.DataSources(mayBeImpure(p)) {
 			for _, argument := range data.Arguments() {
 				checkDataArgument(p, argument)
 			}

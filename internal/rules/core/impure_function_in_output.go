@@ -15,10 +15,10 @@ var impureOutputPage string
 var ImpureFunctionInOutput = &rules.Rule{
 	ID: "core/impure-function-in-output", Class: rules.Perpetual, Page: impureOutputPage,
 	Run: func(p *rules.Pass) {
-		if !mayBeImpure(p) {
-			return
-		}
 		for _, output := range rootOutputs(p) {
+			if !mayBeImpure(p)(output) {
+				continue
+			}
 			parts, when := p.Root.Output(output).Impurities(nil, noSkip)
 			if !when.IsAlways() {
 				continue

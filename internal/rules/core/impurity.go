@@ -21,18 +21,17 @@ type impureArgument struct {
 	parts []eval.Impurity // those that ignore_changes does not cover
 }
 
-// mayBeImpure spares most programs the evaluation of every argument.
-func mayBeImpure(p *rules.Pass) bool {
-	return rules.Memo(p, "may be impure", func() bool { return p.Tree.Mentions("timestamp", "uuid", "bcrypt", "templatefile", "templatestring") })
+// mayBeImpure spares most blocks from being evaluated. A template may call any function.
+func mayBeImpure(p *rules.Pass) rules.Filter {
+	return rules.Memo(p, "may be impure", func() rules.Filter {
+		return p.Tree.Reached("timestamp(", "uuid(", "bcrypt(", "templatefile(", "templatestring(")
+	})
 }
 
 // impureArguments is the family "volatile input", which several rules read.
 func impureArguments(p *rules.Pass) []impureArgument {
 	return rules.Memo(p, "impure arguments", func() (found []impureArgument) {
-		if !mayBeImpure(p) {
-			return nil
-		}
-		for _, argument := range p.StoredArguments() {
+		for _, argument := range p.StoredArguments(mayBeImpure(p)) {
 			// The provider keeps the first base time, whatever later plans say.
 			if argument.Name == "rfc3339" && argument.Instance.Resource.Type() == "time_rotating" {
 				continue

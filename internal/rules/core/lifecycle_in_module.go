@@ -18,7 +18,10 @@ var lifecycleInModulePage string
 var LifecycleInModule = &rules.Rule{
 	ID: "core/lifecycle-in-module", Class: rules.Invalid, Page: lifecycleInModulePage,
 	Run: func(p *rules.Pass) {
-		for _, m := range p.Written() {
+		hasOne := func(m *config.Module) bool {
+			return slices.ContainsFunc(m.Calls, func(call *config.Call) bool { return call.Block.Block("lifecycle") != nil })
+		}
+		for _, m := range p.Written(hasOne) {
 			for _, call := range m.Config.Calls {
 				if lifecycle := call.Block.Block("lifecycle"); lifecycle != nil {
 					checkModuleLifecycle(p, m, call, lifecycle)

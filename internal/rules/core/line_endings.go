@@ -22,10 +22,11 @@ var lineEndingsPage string
 var LineEndings = &rules.Rule{
 	ID: "core/line-endings", Class: rules.Conditional, Page: lineEndingsPage,
 	Run: func(p *rules.Pass) {
-		if !p.Tree.Mentions("file(", "filebase64(", "\r\n") {
-			return
+		sources := []string{"file(", "filebase64("}
+		if p.Tree.HasCRLF() {
+			sources = append(sources, "<<")
 		}
-		for _, argument := range p.StoredArguments() {
+		for _, argument := range p.StoredArguments(p.Tree.Reached(sources...)) {
 			if slices.Contains(judgedElsewhere, argument.Instance.Resource.Type()) {
 				continue
 			}

@@ -20,10 +20,7 @@ var bootDataPage string
 var YAMLEncodeInBootData = &rules.Rule{
 	ID: "core/yamlencode-in-boot-data", Class: rules.Churn, Page: bootDataPage,
 	Run: func(p *rules.Pass) {
-		if !p.Tree.Mentions("user_data", "custom_data", "user-data", "startup") {
-			return
-		}
-		for _, argument := range p.StoredArguments() {
+		for _, argument := range p.StoredArguments(writesBootData) {
 			// A template only gets a new version; no machine is touched.
 			if !slices.Contains(bootArguments, argument.Name) || strings.HasSuffix(argument.Instance.Resource.Type(), "_launch_template") {
 				continue
@@ -42,6 +39,11 @@ var (
 	bootArguments = []string{"user_data", "user_data_base64", "custom_data", "metadata_startup_script", "metadata"}
 	keepsBytes    = eval.Functions("template", "templatefile", "base64encode", "base64gzip", "join", "format", "indent", "replace", "trimspace", "chomp")
 )
+
+func writesBootData(block *config.Block) bool {
+	return slices.ContainsFunc(block.Blocks, writesBootData) ||
+		slices.ContainsFunc(block.Attrs, func(attr *config.Attr) bool { return slices.Contains(bootArguments, attr.Name) })
+}
 
 // encodedParts finds yamlencode in a value, also inside the parts of a cloud-init data source.
 func encodedParts(value eval.Value, place config.Path, depth int) []eval.Flow {

@@ -1,0 +1,129 @@
+package config
+
+import (
+	"bytes"
+	"iter"
+	"slices"
+
+	"github.com/tfsettle/tfsettle/internal/source"
+)
+
+// Reached returns a test for the blocks that any of the words could flow into:
+// a function such as "uuid(", an attribute such as ".cwd", or other text. It
+// follows names through the text alone, and errs towards yes. Most blocks can
+// then be passed over without evaluating anything.
+func (t *Tree) Reached(words ...string) func(*Block) bool {
+	r := reach{names: map[*Module]map[string]bool{}, home: map[*source.File]*Module{}}
+	for _, word := range words {
+		r.words = append(r.words, []byte(word))
+	}
+	if !slices.ContainsFunc(t.Modules, func(m *Module) bool { return m.mentions(words...) }) {
+		return func(*Block) bool { return false }
+	}
+	for _, m := range t.Modules {
+		r.names[m] = map[string]bool{}
+		for _, file := range m.Files {
+			r.home[file] = m
+		}
+	}
+	// Each round follows one more step, so a long chain is cut short and everything counts as reached.
+	const maxRounds = 24
+	for range maxRounds {
+		if r.grew = false; !r.spread(t) {
+			return r.inBlock
+		}
+	}
+	return func(*Block) bool { return true }
+}
+
+type reach struct {
+	words [][]byte
+	names map[*Module]map[string]bool // of locals, variables and calls
+	home  map[*source.File]*Module
+	grew  bool
+}
+
+func (r *reach) spread(t *Tree) bool {
+	for _, m := range t.Modules {
+		for _, block := range m.written {
+			for i := 0; block.Type == "locals" && i < len(block.Attrs); i++ {
+				r.mark(m, block.Attrs[i].Name, func() bool { return r.inAttr(block.Attrs[i]) })
+			}
+		}
+		for _, call := range m.Calls {
+			if call.Target == nil {
+				continue
+			}
+			repeated := call.Repetition() != nil && r.inAttr(call.Repetition())
+			for _, attr := range call.Attrs {
+				r.mark(call.Target, attr.Name, func() bool { return repeated || r.inAttr(attr) })
+			}
+			for _, output := range call.Target.Outputs {
+				r.mark(m, call.Labels[0], func() bool { return r.inBlock(output) })
+			}
+		}
+	}
+	return r.grew
+}
+
+func (r *reach) mark(m *Module, name string, reached func() bool) {
+	if !r.names[m][name] && reached() {
+		r.names[m][name], r.grew = true, true
+	}
+}
+
+func (r *reach) inBlock(block *Block) bool {
+	return slices.ContainsFunc(block.Attrs, r.inAttr) || slices.ContainsFunc(block.Blocks, r.inBlock)
+}
+
+func (r *reach) inAttr(attr *Attr) bool {
+	at := attr.Span()
+	text := at.File.Bytes[at.Start:at.End]
+	for _, word := range r.words {
+		if containsWord(text, word) {
+			return true
+		}
+	}
+	if names := r.names[r.home[attr.File]]; len(names) > 0 {
+		for name := range namesAfterDots(text) {
+			if names[string(name)] {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// containsWord lets spaces stand before the bracket of a word such as "uuid(".
+func containsWord(text, word []byte) bool {
+	name, isCall := bytes.CutSuffix(word, []byte("("))
+	for found := true; found; {
+		if _, text, found = bytes.Cut(text, name); found && (!isCall || bytes.HasPrefix(bytes.TrimLeft(text, " \t\r\n"), []byte("("))) {
+			return true
+		}
+	}
+	return false
+}
+
+func namesAfterDots(text []byte) iter.Seq[[]byte] {
+	return func(yield func([]byte) bool) {
+		for {
+			var found bool
+			if _, text, found = bytes.Cut(text, []byte(".")); !found {
+				return
+			}
+			text = bytes.TrimLeft(text, " \t\r\n")
+			end := 0
+			for end < len(text) && isNameByte(text[end]) {
+				end++
+			}
+			if !yield(text[:end]) {
+				return
+			}
+		}
+	}
+}
+
+func isNameByte(b byte) bool {
+	return b >= 0x80 || b == '_' || b == '-' || '0' <= b && b <= '9' || 'a' <= b|0x20 && b|0x20 <= 'z'
+}

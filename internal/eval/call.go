@@ -187,6 +187,7 @@ func init() {
 		"reverse":        {1, 1, perBranch, reverse},
 		"setunion":       {1, anyNumber, asIs, setUnion},
 		"slice":          {3, 3, perBranch, slice},
+		"sort":           {1, 1, perBranch, sortList},
 		"values":         {1, 1, perBranch, values},
 		"zipmap":         {2, 2, perBranch, zipmap},
 		"tolist":         {1, 1, perBranch, recast},

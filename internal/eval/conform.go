@@ -28,8 +28,9 @@ func (s scope) conform(v Value, declared hclsyntax.Expression) Value {
 			return v.converted(want)
 		}
 		// Even an unknown value then has the keys or the length of its type.
-		if v.isBlank() && fixesShape(declared) {
-			return v.edited(func(t *term) { t.refined = true })
+		if v.isVolatile() && (v.refined || fixesShape(declared)) && inner != nil {
+			unfolds := name == "tuple" || v.refined && (name == "list" || name == "set")
+			return v.edited(func(t *term) { t.refined, t.mayUnfold = true, t.mayUnfold || unfolds })
 		}
 		switch name {
 		case "object":

@@ -60,6 +60,7 @@ func (s site) strict(fn string, args ...Value) Value {
 	}
 	v.effects = newEffects(unknown, changes, v.effect().fails)
 	v.refined = !unknown.IsNever() && mayBeRefined(fn, args)
+	v.mayUnfold = v.refined && mayUnfold(fn, args)
 	return v
 }
 

@@ -181,10 +181,22 @@ func (s scope) conditional(e *hclsyntax.ConditionalExpr) Value {
 		return s.eval(e.FalseResult)
 	}
 	then, otherwise := s.eval(e.TrueResult), s.eval(e.FalseResult)
-	if test.isVolatile() && !settlesAnyway(then, otherwise) {
-		return at.strict("?:", test, then, otherwise)
+	if test.isVolatile() && !settlesAnyway(then, otherwise) && s.spend(len(then.items)) {
+		return at.undecidedChoice(test, then, otherwise)
 	}
 	return at.choose(cond, then, otherwise).failingWhen(test.effect().fails)
+}
+
+// undecidedChoice is a conditional on a volatile test. Lists of one length keep that length.
+func (s site) undecidedChoice(test, then, otherwise Value) Value {
+	if then.kind != list || otherwise.kind != list || !then.isExact() || !otherwise.isExact() || len(then.items) != len(otherwise.items) {
+		return s.strict("?:", test, then, otherwise)
+	}
+	members := then.values()
+	for i, other := range otherwise.values() {
+		members[i] = s.strict("?:", test, members[i], other)
+	}
+	return s.listOf(members...)
 }
 
 // settlesAnyway is true where Terraform may know a conditional's result

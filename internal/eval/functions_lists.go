@@ -10,7 +10,7 @@ func concat(c invocation) Value {
 	for _, arg := range c.args {
 		part := arg.members()
 		switch {
-		case arg.isVolatile():
+		case arg.staysWhole():
 			return c.strict(c.name, arg)
 		case arg.kind == known:
 			return c.failure()
@@ -86,6 +86,19 @@ func distinctList(c invocation) Value {
 		return result.edited(func(t *term) { t.open, t.placed = true, 0 })
 	}
 	return result
+}
+
+// sortList keeps the length of a list that has an unknown member, but nothing else.
+func sortList(c invocation) Value {
+	source := c.args[0]
+	if source.kind != list || !source.isExact() || source.isSet || !source.effect().unknown.IsAlways() {
+		return c.apply(c.site, c.name, library[c.name], c.args)
+	}
+	members := make([]Value, len(source.items))
+	for i := range members {
+		members[i] = c.strict("sorted member", source, c.number(i))
+	}
+	return c.listOf(members...)
 }
 
 func element(c invocation) Value {

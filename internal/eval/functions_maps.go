@@ -74,7 +74,7 @@ func (c invocation) project(source Value, pick func(turn) Value) Value {
 
 func zipmap(c invocation) Value {
 	names, members := c.args[0], c.args[1]
-	if names.effect().unknown.IsAlways() || members.isVolatile() {
+	if names.effect().unknown.IsAlways() || members.staysWhole() {
 		return c.strict(c.name, c.args...)
 	}
 	if !names.isExact() || !members.isExact() || len(names.items) != len(members.items) {

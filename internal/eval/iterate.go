@@ -102,7 +102,7 @@ func (s scope) forExpr(e *hclsyntax.ForExpr) Value {
 	switch {
 	case source.kind == failure || source.kind == known:
 		return at.failure()
-	case source.isVolatile():
+	case source.staysWhole():
 		return at.strict("for", source)
 	}
 	turns, complete := s.turns(at, source)

@@ -47,6 +47,7 @@ type term struct {
 	isMap     bool // certainly a map, not an object
 	sensitive bool
 	refined   bool // a plan may know something of it, though it is volatile
+	mayUnfold bool // a plan may know its length, and then holds a list of unknown members in its place
 	depth     int32
 	branches  int32 // of a choice
 	placed    int32 // how many leading items of a list have a certain index

@@ -8,9 +8,9 @@ import (
 )
 
 // Terraform knows a little about some unknown values: a string's prefix, a
-// number's range, an object's keys. That can settle a test on them, and then
-// the plan is empty. So a test is called impure only on a blank value, of which
-// it certainly knows nothing. The lab's differential test holds this to real plans.
+// number's range, an object's keys, a list's length. That can settle a test on them,
+// and then the plan is empty. So a test is called impure only on a blank value,
+// of which it certainly knows nothing. The lab holds this to real plans.
 
 // isVolatile is true of a value that is unknown as a whole in every plan.
 func (v Value) isVolatile() bool { return v.kind == call && v.effect().unknown.IsAlways() }
@@ -21,13 +21,13 @@ func (v Value) isBlank() bool { return v.isVolatile() && !v.refined }
 var (
 	// textResults lists functions that give a string, and never null.
 	textResults = setOf("timestamp", "plantimestamp", "uuid", "bcrypt", "formatdate", "timeadd", "upper", "lower", "substr", "replace",
-		"trimspace", "md5", "sha1", "sha256", "base64encode", "join", "yamlencode", "uuidv5", "template", "templatefile", "format", "jsonencode")
+		"trimspace", "md5", "sha1", "sha256", "base64encode", "join", "yamlencode", "uuidv5", "template", "templatefile", "format", "jsonencode", "sorted member")
 	// blankResults lists other functions that say nothing of an unknown result.
 	blankResults = setOf("timecmp", "%", "length", "try", "can", "for", "split", "compact", "jsondecode", "yamldecode",
 		"startswith", "endswith", "strcontains", "contains", "anytrue", "alltrue")
 	// passingResults lists functions whose result is as refined as their volatile arguments.
 	passingResults = setOf("index", "lookup", "element", "one", "keys", "values", "merge", "concat", "flatten", "reverse", "slice",
-		"distinct", "coalescelist", "tolist", "tomap", "toset", "tostring", "each.value", "formatlist")
+		"distinct", "sort", "coalescelist", "tolist", "tomap", "toset", "tostring", "each.value", "formatlist")
 )
 
 func mayBeRefined(fn string, args []Value) bool {
@@ -46,12 +46,26 @@ func mayBeRefined(fn string, args []Value) bool {
 	case fn == "?:":
 		// Equal lengths and number ranges carry over from the branches; nothing of strings and bools does.
 		return !slices.ContainsFunc(args[1:], func(branch Value) bool { return branch.isText() || branch.isBool() })
-	case fn == "distinct" && args[0].isCollection():
+	case fn == "distinct" && args[0].isCollection(), fn == "zipmap" && args[1].isBlank():
 		return false
 	case passingResults[fn]:
 		return !args[0].isBlank()
 	}
 	return !textResults[fn] && !blankResults[fn]
+}
+
+// staysWhole is true of a volatile value that has no members in a plan, not even unknown ones.
+func (v Value) staysWhole() bool { return v.isVolatile() && !v.mayUnfold }
+
+func mayUnfold(fn string, args []Value) bool {
+	switch fn {
+	case "?:":
+		a, b := args[1], args[2]
+		return !(a.kind == object || b.kind == object || a.isBlank() || b.isBlank() || a.isExact() && b.isExact())
+	case "merge", "tomap", "index", "lookup", "element", "coalescelist":
+		return args[0].mayUnfold || !args[0].isVolatile()
+	}
+	return true
 }
 
 // isText is true of what is certainly a string.

@@ -132,3 +132,20 @@ func TestFindingsAgreeWithRealPlans(t *testing.T) {
 		t.Error("want at least 95% of the real diffs found, and a tenth of the subjects to diff")
 	}
 }
+
+// The evaluator's own tests take these values on trust.
+func TestExpectedValuesAreOpenTofus(t *testing.T) {
+	rows, text := testkit.Expressions(t), ""
+	for i, row := range rows {
+		text += fmt.Sprintf("output \"o%d\" { value = jsonencode(%s) }\n", i, row.Text)
+	}
+	tf, dir := newTofu(t), testkit.Files{"main.tf": text}.Write(t)
+	tf.run(t, dir, "apply", "-auto-approve")
+	var outputs map[string]struct{ Value string }
+	testkit.Must(t, json.Unmarshal(tf.run(t, dir, "output", "-json"), &outputs))
+	for i, row := range rows {
+		if got := outputs[fmt.Sprint("o", i)].Value; got != row.JSON {
+			t.Errorf("%s is %s", row.Text, got)
+		}
+	}
+}

@@ -31,12 +31,12 @@ var productions = map[string][]string{
 	},
 	"L": {
 		`[<S>]`, `[<S>, <S>]`, `[<S>, <S>]`, `concat(<L>, <L>)`, `flatten([<L>, [<L>]])`, `reverse(<L>)`, `slice(<L>, 0, 1)`, `tolist(<L>)`,
-		`compact(<L>)`, `distinct(<L>)`, `sort(<L>)`, `keys(<O>)`, `values(<O>)`, `[for s in <L> : lower(s)]`, `[for k, v in <O> : k]`,
+		`compact(<L>)`, `distinct(<L>)`, `sort(<L>)`, `keys(<O>)`, `values(<O>)`, `[for s in <L> : lower(s)]`, `[for k, v in <O> : k]`, `[for s in <L> : "k"]`,
 		`[for k, v in <O> : v if k == "a"]`, `([<O>, <O>][*].a)`, `split(",", <S>)`, `coalescelist([], <L>)`, `(<B> ? [<S>] : [<S>])`, `(<B> ? tolist(<L>) : tolist(<L>))`, `formatlist("%s!", <L>)`,
 	},
 	"O": {
 		`{ a = <S>, b = <S> }`, `{ a = <S>, b = <S> }`, `{ a = <S>, b = <S> }`, `merge(<O>, { b = <S> })`, `merge(<O>, <O>)`, `merge([<O>, { a = <S> }]...)`,
-		`tomap(<O>)`, `zipmap(["a", "b"], [<S>, <S>])`, `{ for k, v in <O> : k => upper(v) }`, `{ for k, v in <O> : k => v if v != "" }`,
+		`tomap(<O>)`, `zipmap(["a", "b"], [<S>, <S>])`, `zipmap(["a", "b"], sort([<S>, <S>]))`, `{ for k, v in <O> : k => upper(v) }`, `{ for k, v in <O> : k => v if v != "" }`,
 		`(<B> ? { a = <S>, b = <S> } : { a = <S>, b = <S> })`, `(<B> ? tomap(<O>) : tomap(<O>))`, `try(<O>, {})`, `jsondecode(jsonencode(<O>))`, `{ o = <O>, s = <S> }.o`,
 	},
 }

@@ -115,8 +115,9 @@ func (s *server) workspaceEdit(v *view, changes []disk.Change) *protocol.Workspa
 		}
 		// With a version, the editor refuses an edit that was made for older text.
 		versioned := &protocol.TextDocumentEdit{}
-		if versioned.TextDocument.URI = target; v.documents[target] != nil {
-			versioned.TextDocument.Version = new(v.documents[target].version)
+		versioned.TextDocument.URI = target
+		if open := v.byReal[change.Before.Real]; open != nil {
+			versioned.TextDocument.Version = new(open.version)
 		}
 		for _, textEdit := range edits {
 			versioned.Edits = append(versioned.Edits, &textEdit)

@@ -13,7 +13,8 @@ import (
 
 // document is one version of an open buffer.
 type document struct {
-	uri     uri.URI
+	key     uri.URI // canonical
+	uri     uri.URI // as the client spells it, for clients that compare text
 	version int32
 	file    *source.File
 }
@@ -24,6 +25,9 @@ func pathOf(u uri.URI) (string, bool) {
 		return "", false // untitled: and git: buffers belong to no module
 	}
 	path := filepath.Clean(u.FsPath())
+	if !filepath.IsAbs(path) {
+		path = filepath.Clean(u.Path()) // a drive letter, seen from another system: the buffers alone make up the module
+	}
 	return filepath.Join(disk.Resolve(filepath.Dir(path)), filepath.Base(path)), filepath.IsAbs(path)
 }
 
@@ -37,15 +41,25 @@ func folderPaths(folders []protocol.WorkspaceFolder) []string {
 	return paths
 }
 
-func (s *server) didOpen(params *protocol.DidOpenTextDocumentParams) {
+// didOpenParams stands in for the library's type, which would respell the URI.
+type didOpenParams struct {
+	TextDocument struct {
+		URI     string `json:"uri"`
+		Version int32  `json:"version"`
+		Text    string `json:"text"`
+	} `json:"textDocument"`
+}
+
+func (s *server) didOpen(params *didOpenParams) {
 	item := params.TextDocument
-	path, ok := pathOf(item.URI)
+	key, _ := uri.Parse(item.URI)
+	path, ok := pathOf(key)
 	if !ok {
 		return
 	}
 	file := &source.File{Path: path, Real: disk.Resolve(path), Bytes: []byte(item.Text)}
 	s.change(func(in *inputs) {
-		in.documents[item.URI] = &document{item.URI, item.Version, file}
+		in.documents[key] = &document{key, uri.URI(item.URI), item.Version, file}
 		in.news.refresh = true
 	})
 }
@@ -76,7 +90,7 @@ func (s *server) didChange(params *didChangeParams) {
 			}
 			text = slices.Concat(text[:start], []byte(change.Text), text[end:])
 		}
-		in.documents[old.uri] = &document{old.uri, params.TextDocument.Version, old.file.WithBytes(text)}
+		in.documents[old.key] = &document{old.key, old.uri, params.TextDocument.Version, old.file.WithBytes(text)}
 	})
 }
 
@@ -87,7 +101,7 @@ func (s *server) didSave(*protocol.DidSaveTextDocumentParams) {
 func (s *server) didClose(params *protocol.DidCloseTextDocumentParams) {
 	s.change(func(in *inputs) {
 		if old := in.documents[params.TextDocument.URI]; old != nil {
-			delete(in.documents, old.uri)
+			delete(in.documents, old.key)
 			in.news.dirs, in.news.shrunk, in.news.diskMoved = append(in.news.dirs, filepath.Dir(old.file.Path)), true, true
 		}
 	})

@@ -41,8 +41,9 @@ func (s *server) initialize(_ context.Context, params *protocol.InitializeParams
 	go s.work()
 	go s.index()
 	go s.pollDisk()
-	if params.ProcessID != nil {
-		go s.exitWith(int(*params.ProcessID))
+	// A process that cannot be seen to begin with, as from inside a container, is not watched.
+	if pid := params.ProcessID; pid != nil && *pid > 0 && isAlive(int(*pid)) {
+		go s.exitWith(int(*pid))
 	}
 
 	anyFile := protocol.FileOperationRegistrationOptions{Filters: []protocol.FileOperationFilter{{Scheme: new("file"), Pattern: protocol.FileOperationPattern{Glob: "**/*"}}}}
@@ -86,12 +87,8 @@ func (s *server) shutdown(context.Context, []byte) (any, error) {
 	return nil, nil
 }
 
-// exitWith ends the server when the editor's process ends. A process that
-// cannot be seen to begin with, as from inside a container, is not watched.
+// exitWith ends the server when the editor's process ends.
 func (s *server) exitWith(pid int) {
-	if pid <= 0 || !isAlive(pid) {
-		return
-	}
 	for s.sleep(time.Second) {
 		if !isAlive(pid) {
 			s.Log.Info("the editor is gone")

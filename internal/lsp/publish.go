@@ -23,8 +23,8 @@ type publication struct {
 // diagnostics are not offered: Helix lacks them, and Neovim would show both.
 func (w *worker) publish(v *view) {
 	next := map[uri.URI]publication{}
-	for key, doc := range v.documents {
-		next[key] = publication{doc, v.diagnostics(doc.file)}
+	for _, doc := range v.documents {
+		next[doc.uri] = publication{doc, v.diagnostics(doc.file)}
 	}
 	for path := range v.pinned {
 		if file, err := v.snapshot.ReadFile(path); err == nil && v.byReal[file.Real] == nil {

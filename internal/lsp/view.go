@@ -55,7 +55,7 @@ func (v *view) uriOf(file *source.File) uri.URI {
 		return open.uri
 	}
 	for _, open := range v.documents {
-		seen, real := open.uri.FsPath(), open.file.Path
+		seen, real := open.key.FsPath(), open.file.Path
 		for filepath.Base(seen) == filepath.Base(real) && seen != real && filepath.Dir(real) != real && disk.Resolve(filepath.Dir(seen)) == filepath.Dir(real) {
 			seen, real = filepath.Dir(seen), filepath.Dir(real)
 		}

@@ -1,0 +1,101 @@
+package cli_test
+
+import (
+	"maps"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/tfsettle/tfsettle/internal/testkit"
+)
+
+const (
+	endpoint      = "resource \"azurerm_private_endpoint\" \"a\" {}\n"
+	endpointFixed = "resource \"azurerm_private_endpoint\" \"a\" {\n  lifecycle {\n    ignore_changes = [private_dns_zone_group]\n  }\n}\n"
+)
+
+func TestFixAppliesOnlySafeFixesUnlessAsked(t *testing.T) {
+	files := testkit.Files{"main.tf": endpoint + impure("a"), "broken.tf/main.tf": "", "x/broken.tf": endpoint + "oops {"}
+	dir := files.Write(t)
+	if out := run(t, dir, "fix", "--diff", "--unsafe"); !strings.Contains(out.stdout, "+++ b/main.tf") || !maps.Equal(testkit.Read(t, dir), files) {
+		t.Fatalf("--diff: %+v", out)
+	}
+	out := run(t, dir, "fix", "--exclude", "x")
+	if got := testkit.Read(t, dir)["main.tf"]; got != endpointFixed+impure("a") || out.code != 1 || !strings.Contains(out.stdout, "Applied 1 fix to 1 file.") {
+		t.Fatalf("got %q and %+v", got, out)
+	}
+	if out = run(t, dir, "fix", "--unsafe"); out.code != 2 || checkJSON(t, dir).names() != "" || testkit.Read(t, dir)["x/broken.tf"] != files["x/broken.tf"] {
+		t.Fatalf("--unsafe: %+v", out)
+	}
+}
+
+func TestFixesOnOneBlockAllLandAndAreIdempotent(t *testing.T) {
+	dir := testkit.Archive(`
+-- .tfsettle.hcl --
+rule "azurerm/policy-managed-tags" { keys = ["Owner"] }
+-- main.tf --
+resource "azurerm_private_endpoint" "a" {
+  name = uuid()
+  tags = { Created = timestamp() }
+}
+resource "rancher2_app_v2" "a" { values = file("a.yaml") }
+resource "alicloud_cs_kubernetes_permissions" "a" {
+  count = 2
+  uid   = "1"
+}
+module "one" {
+  source = "./app"
+  values = file("a.yaml")
+  lifecycle { ignore_changes = [name] }
+}
+module "two" {
+  source = "./app"
+  values = file("b.yaml")
+  lifecycle { ignore_changes = [chart] }
+}
+-- app/main.tf --
+variable "values" {}
+resource "helm_release" "a" {
+  name   = "a"
+  chart  = "a"
+  values = [var.values]
+}
+`).Write(t)
+	if out := run(t, dir, "fix", "--unsafe", "--fail-on", "info"); out.code != 0 {
+		t.Fatal(out.stdout)
+	}
+	fixed := testkit.Read(t, dir)
+	for text, want := range map[string]int{"required_providers": 1, "lifecycle": 1, `ignore_changes = [private_dns_zone_group, name, tags["Owner"], tags["Created"]]`: 1, "replace(": 2} {
+		if strings.Count(fixed["main.tf"], text) != want {
+			t.Errorf("want %d of %s in\n%s", want, text, fixed["main.tf"])
+		}
+	}
+	if !strings.Contains(fixed["app/main.tf"], "ignore_changes = [name, chart]") {
+		t.Error(fixed["app/main.tf"])
+	}
+	if out := run(t, dir, "fix", "--unsafe"); !strings.Contains(out.stdout, "Applied 0 fixes") || !maps.Equal(fixed, testkit.Read(t, dir)) {
+		t.Errorf("the second run changed something: %s", out.stdout)
+	}
+}
+
+func TestFixKeepsModesAndLinksAndLeavesDownloadsAlone(t *testing.T) {
+	dir := testkit.Files{
+		"shared/endpoint.hcl": endpoint, "main.tf": `module "m" { source = "acme/m/azurerm" }`, ".terraform/modules/m/main.tf": endpoint,
+		".terraform/modules/modules.json": `{"Modules": [{"Key": "m", "Source": "acme/m/azurerm", "Dir": ".terraform/modules/m"}]}`,
+	}.Write(t)
+	target, link := filepath.Join(dir, "shared", "endpoint.hcl"), filepath.Join(dir, "endpoint.tf")
+	testkit.Must(t, os.Chmod(target, 0o640))
+	testkit.Must(t, os.Symlink(target, link))
+	run(t, dir, "fix", "--unsafe", ".", ".terraform/modules/m")
+
+	files := testkit.Read(t, dir)
+	info, err := os.Stat(target)
+	testkit.Must(t, err)
+	if _, err := os.Readlink(link); err != nil || info.Mode().Perm() != 0o640 || files["shared/endpoint.hcl"] != endpointFixed {
+		t.Errorf("link: %v, mode %v, content %q", err, info.Mode(), files["shared/endpoint.hcl"])
+	}
+	if files[".terraform/modules/m/main.tf"] != endpoint || len(files) != 5 {
+		t.Errorf("got %q", files)
+	}
+}

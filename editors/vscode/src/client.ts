@@ -10,7 +10,8 @@ import { serverSettings } from "./settings";
 /** Only logs its errors. The library's pop-ups name no remedy, and one crash brings several. */
 class QuietClient extends LanguageClient {
   override error(message: string, data?: unknown): void {
-    super.error(message, data, false);
+    // The library's stack traces would bury what the server wrote.
+    super.error(message, data instanceof Error ? data.message : data, false);
   }
 }
 

@@ -34,6 +34,12 @@ export function serve(home: string, restricted: boolean): CodeServer {
   // In a process group of its own, so that the extension host and tfsettle end with it.
   const child = spawn(process.execPath, args, { env, detached: true, stdio: ["ignore", "pipe", "pipe"] });
   const exited = once(child, "exit");
+  const kill = (): void => {
+    if (child.pid !== undefined && child.exitCode === null && child.signalCode === null) {
+      process.kill(-child.pid, "SIGKILL");
+    }
+  };
+  process.once("exit", kill); // Ctrl+C does not reach that group
   let output = "";
   for (const stream of [child.stdout, child.stderr]) {
     stream.on("data", (chunk: Buffer) => (output += chunk.toString()));
@@ -47,9 +53,8 @@ export function serve(home: string, restricted: boolean): CodeServer {
       return url;
     }),
     async stop() {
-      if (child.pid !== undefined && child.exitCode === null) {
-        process.kill(-child.pid, "SIGKILL");
-      }
+      process.off("exit", kill);
+      kill();
       await exited;
     },
   };

@@ -88,7 +88,7 @@ scenario("the commands check the workspace, fix a file and restart", async (mach
   await code.open("main.tf");
   await code.status("tfsettle: 1");
   await code.run("tfsettle: Restart Server");
-  await machine.started(2);
+  await machine.logged(/Starting tfsettle /g, 2);
   await code.status("tfsettle: 1");
   await code.run("tfsettle: Apply All Safe Fixes");
   await code.page.locator(".view-line", { hasText: "hostPort" }).waitFor();
@@ -106,7 +106,7 @@ scenario("a setting applies without a restart", async (machine, launch) => {
   await code.set("Workspace", "tfsettle.ignore", ["rke/*"]);
   await code.open("main.tf");
   await code.status("tfsettle");
-  await machine.started(1);
+  await machine.logged(/Starting tfsettle /g, 1);
 });
 
 scenario("a missing binary says what to do", async (machine, launch) => {
@@ -123,6 +123,7 @@ scenario("a missing binary says what to do", async (machine, launch) => {
   const message = code.notification(/Cannot run ~\/tfsettle: it was not found. Correct the tfsettle.path setting/);
   await message.waitFor();
   await code.open("main.tf");
+  await code.status("tfsettle: stopped");
   await code.screenshot("missing-binary");
 
   renameSync(moved, join(machine.home, "tfsettle"));
@@ -161,7 +162,8 @@ exec "${bundledBinary(machine)}" "$@"
   machine.write("../broken", "");
   await code.run("tfsettle: Restart Server");
   await code.notification(/server did not start/).getByRole("button", { name: "Show Log" }).click();
-  await code.logShows(/panic: on purpose/);
+  await code.page.locator(".output-view .view-line", { hasText: "[error]" }).first().waitFor();
+  await machine.logged(/panic: on purpose/g, 1);
 });
 
 scenario("Restricted Mode beside another extension ignores the workspace's path", async (machine, launch) => {

@@ -64,11 +64,11 @@ export class Machine {
     this.write("../data/User/settings.json", JSON.stringify({ ...quiet, ...settings }));
   }
 
-  /** Waits for the output channel's log to record exactly this many servers. */
-  async started(servers: number): Promise<void> {
+  /** Waits for the output channel's log to match exactly this often. The panel draws only its last lines. */
+  async logged(pattern: RegExp, times: number): Promise<void> {
     await eventually(() => {
       const logs = globSync(join(this.home, "data/logs/**/tfsettle.log")).map((path) => readFileSync(path, "utf8"));
-      assert.equal(logs.join("").match(/Starting tfsettle /g)?.length, servers);
+      assert.equal(logs.join("").match(pattern)?.length, times);
     });
   }
 

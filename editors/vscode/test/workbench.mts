@@ -1,4 +1,3 @@
-import assert from "node:assert/strict";
 import { join } from "node:path";
 import type { Locator, Page } from "playwright-core";
 
@@ -73,14 +72,6 @@ export class Workbench {
       await this.page.keyboard.press("Control+.");
       await titles.first().waitFor(briefly);
       return titles.allInnerTexts();
-    });
-  }
-
-  /** Waits for the output panel, which only draws its last lines, to match. */
-  async logShows(pattern: RegExp): Promise<void> {
-    await eventually(async () => {
-      const lines = await this.page.locator(".output-view .view-line").allInnerTexts();
-      assert.match(lines.join("\n").replaceAll("\u00a0", " "), pattern);
     });
   }
 

@@ -26,13 +26,16 @@ docs:
 	go test ./internal/rules/all -run TestReference -update
 
 bench:
-	go test ./internal/workspace ./internal/lsp -run '^$$' -bench .
+	GOGC=400 go test ./internal/workspace -run '^$$' -bench . -cpu 1 -benchtime 5x $(BENCHFLAGS)
+	GOGC=400 go test ./internal/lsp -run '^$$' -bench .
+	go test ./internal/cli -run '^$$' -bench . -benchtime 1x
 
-FUZZTIME ?= 5m
+# Shrinking each new input would otherwise take most of the time.
+FUZZFLAGS ?= -fuzztime 5m -fuzzminimizetime 10x
 fuzz:
-	go test ./internal/syntax -run '^$$' -fuzz FuzzGuard -fuzztime $(FUZZTIME)
-	go test ./internal/eval -run '^$$' -fuzz FuzzEvaluate -fuzztime $(FUZZTIME)
-	go test ./internal/fix -run '^$$' -fuzz FuzzFix -fuzztime $(FUZZTIME)
+	go test ./internal/syntax -run '^$$' -fuzz FuzzGuard $(FUZZFLAGS)
+	go test ./internal/eval -run '^$$' -fuzz FuzzEvaluate $(FUZZFLAGS)
+	go test ./internal/fix -run '^$$' -fuzz FuzzFix $(FUZZFLAGS)
 
 test-lab: $(LAB)
 	TFSETTLE_LAB="$(LAB)" go test -tags lab -count=1 -v -timeout 60m ./internal/lab $(LABFLAGS)

@@ -288,6 +288,7 @@ module "app" {
 }
 resource "acme_thing" "read" { tags = { for k, v in jsondecode(file("../outside/keys.json")) : k => uuid() } }
 resource "acme_thing" "link" { tags = { for k, v in jsondecode(file("keys.json")) : k => uuid() } }
+resource "acme_thing" "keys" { tags = { for k, v in jsondecode(jsonencode(var.hours)) : k => uuid() } }
 resource "acme_thing" "inline" { a = [uuid(), sensitive("SECRET9")] }
 resource "acme_thing" "hash" { a = bcrypt("SECRET10") }
 resource "tls_self_signed_cert" "a" { validity_period_hours = values(var.hours)[0] }
@@ -301,7 +302,7 @@ resource "local_file" "a" {
 	for link, target := range map[string]string{"keys.json": "keys.json", "text.tf": "text", "valid.tf": "valid.tf"} {
 		testkit.Must(t, os.Symlink("../outside/"+target, filepath.Join(repo, link)))
 	}
-	if got := checkJSON(t, repo); len(got.Findings) != 9 || len(got.Problems) != 1 {
+	if got := checkJSON(t, repo); len(got.Findings) != 10 || len(got.Problems) != 1 {
 		t.Errorf("got %+v", got)
 	}
 	for _, args := range [][]string{{"check"}, {"check", "--format", "json"}} {

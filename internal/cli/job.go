@@ -148,7 +148,7 @@ func (j *job) resolve(paths []string) (dirs, files []string, err error) {
 		case config.IsModuleFile(name) || config.IsValuesFile(name):
 			files = append(files, j.absolute(path))
 		default:
-			return nil, nil, fmt.Errorf("%s is not a Terraform file (.tf, .tofu, .tfvars or their .json forms)", path)
+			return nil, nil, fmt.Errorf("%s is not a Terraform file: the name must end in .tf, .tofu, .tfvars or their .json forms, in lower case", path)
 		}
 	}
 	return dirs, files, nil

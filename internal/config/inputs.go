@@ -2,6 +2,7 @@ package config
 
 import (
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -85,11 +86,14 @@ func commandLineValue(variable *Block, text string) *Attr {
 	return &Attr{&hclsyntax.Attribute{Name: variable.Labels[0], Expr: expr}, source.NewFile(CommandLine, nil)}
 }
 
+// shelfName matches the directories in which projects keep their modules.
+var shelfName = regexp.MustCompile(`^(?i:(?:tf|terraform|shared)?[-_]?modules|module)$`)
+
 func (l *Loader) role(tree *Tree, inputs Inputs, called bool) Role {
 	entry := tree.Entry
 	applied := slices.ContainsFunc(tree.Listing.Files, func(name string) bool { return IsValuesFile(name) || name == "terraform.tfstate" })
 	relative, _ := filepath.Rel(l.Repository.Root, entry.Dir)
-	shelved := slices.Contains(strings.Split(filepath.ToSlash(relative), "/"), "modules")
+	shelved := slices.ContainsFunc(strings.Split(filepath.ToSlash(relative), "/"), shelfName.MatchString)
 	switch {
 	case entry.Backend() != "":
 		return Root

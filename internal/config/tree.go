@@ -127,7 +127,7 @@ func (record installedModule) matches(call *Call) bool {
 		return strings.ToLower(strings.ReplaceAll(sourceSpelling.ReplaceAllString(address, ""), ":", "/"))
 	}
 	address := call.Text("source")
-	if address == "" || !strings.HasSuffix(plain(record.Source), plain(address)) {
+	if address == "" || record.Source != "" && !strings.HasSuffix(plain(record.Source), plain(address)) {
 		return false
 	}
 	wanted, have := parseConstraints(call.Text("version")), parseVersion(record.Version)

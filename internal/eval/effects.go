@@ -1,6 +1,9 @@
 package eval
 
-import "strings"
+import (
+	"regexp"
+	"strings"
+)
 
 // effects says when a value, or some member of it, misbehaves.
 type effects struct {
@@ -69,6 +72,9 @@ var lossless = setOf("template", "templatefile", "templatestring", "format", "jo
 	"trimspace", "chomp", "indent", "urlencode", "jsonencode", "yamlencode", "base64encode", "base64gzip",
 	"md5", "sha1", "sha256", "sha512", "base64sha256", "base64sha512", "uuidv5")
 
+// digitRange matches a range such as [ -:] in a pattern, which takes in the digits.
+var digitRange = regexp.MustCompile(`\[.*[ /-]-[^\]]`)
+
 // keepsEverySecond is false where a result may stay the same for a while, as a date does.
 func keepsEverySecond(fn string, args []Value) bool {
 	switch {
@@ -81,7 +87,7 @@ func keepsEverySecond(fn string, args []Value) bool {
 		}
 	case fn == "replace" && len(args) == 3:
 		removed, ok := args[1].Text()
-		return ok && strings.Trim(removed, "-:TZ ") == ""
+		return ok && strings.Trim(removed, "-:TZ /[]|") == "" && !digitRange.MatchString(removed)
 	case fn == "format" && len(args) > 0:
 		layout, ok := args[0].Text()
 		return ok && !strings.Contains(layout, "%.") && !strings.Contains(layout, "%[")

@@ -159,7 +159,9 @@ func (s scope) object(e *hclsyntax.ObjectConsExpr) Value {
 // put adds a member to an object under a key that may be unknown.
 func (t *term) put(key Value, item Item) {
 	name, ok := key.Text()
-	t.sensitive = t.sensitive || key.IsSensitive()
+	if key.IsSensitive() {
+		item.Value = item.Value.concealed()
+	}
 	if ok {
 		item.Name = name
 		t.items = append(t.items, item)

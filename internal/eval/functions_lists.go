@@ -81,7 +81,7 @@ func compact(c invocation) Value {
 
 func distinctList(c invocation) Value {
 	result := c.sift(distinct)
-	if result.kind == list && len(result.items) > 1 && !result.isWhollyKnown() {
+	if result.kind == list && len(result.items) > 1 && (!c.spend(result.size/16) || !result.isWhollyKnown()) {
 		// Unknown members may turn out equal, so the length is not known.
 		return result.edited(func(t *term) { t.open, t.placed = true, 0 })
 	}
@@ -161,44 +161,6 @@ func reverse(c invocation) Value {
 	return source.part(c.collection(term{kind: list, open: source.open, items: items, loose: source.loose}))
 }
 
-func contains(c invocation) Value {
-	wanted := c.args[1]
-	return c.some(func(member Value) (Cond, bool) { return equal(member, wanted), undecidable(member, wanted) }, false)
-}
-
-func anyTrue(c invocation) Value {
-	return c.some(func(member Value) (Cond, bool) { return member.Truth(), member.isVolatile() }, false)
-}
-
-func allTrue(c invocation) Value {
-	return c.some(func(member Value) (Cond, bool) { return member.Truth().Not(), member.isVolatile() }, true)
-}
-
-// some tells whether any member of the first argument passes, or with negate,
-// whether none does. One that passes settles it, even beside a volatile one.
-func (c invocation) some(test func(Value) (passes Cond, volatile bool), negate bool) Value {
-	source := c.args[0]
-	if source.kind != list {
-		return c.unknown()
-	}
-	found, settled, undecided := Never, Never, Never
-	for _, item := range source.items {
-		passes, volatile := test(item.Value)
-		if found = found.Or(item.present().And(passes)); volatile {
-			undecided = undecided.Or(item.present())
-		} else {
-			settled = settled.Or(item.present().And(passes))
-		}
-	}
-	if source.open && !found.IsAlways() {
-		return c.unknown()
-	}
-	if negate {
-		found = found.Not()
-	}
-	return c.truth(found, c.name, c.args...).unknownWhen(undecided.And(settled.Not()))
-}
-
 // formatList formats each round on its own, as Terraform does with a list that has unknown members.
 func formatList(c invocation) Value {
 	rounds := -1
@@ -231,19 +193,45 @@ func formatList(c invocation) Value {
 	return c.listOf(texts...)
 }
 
-func startsWith(c invocation) Value {
-	text, isKnown := c.args[0].Text()
-	if !isKnown {
-		text = c.args[0].prefix()
+func chunkList(c invocation) Value {
+	source := c.args[0]
+	size, ok := c.args[1].Int()
+	if source.kind != list || !source.isExact() || !ok || size < 1 {
+		return c.unknown()
 	}
-	start, ok := c.args[1].Text()
-	switch {
-	case ok && (isKnown || len(text) >= len(start)):
-		return c.boolean(strings.HasPrefix(text, start))
-	case ok && c.args[0].isBlank():
-		return c.strict(c.name, c.args...)
+	var chunks []Value
+	for members := range slices.Chunk(source.values(), size) {
+		chunks = append(chunks, c.listOf(members...))
 	}
-	return c.unknown()
+	return c.listOf(chunks...)
+}
+
+func setProduct(c invocation) Value {
+	rows, isSet := [][]Value{nil}, false
+	for _, arg := range c.args {
+		// With an unknown member, a set has no known length or order.
+		if arg.kind != list || !arg.isExact() || arg.isSet && !arg.isWhollyKnown() {
+			return c.unknown()
+		}
+		if !c.spend(len(rows) * len(arg.items) * len(c.args)) {
+			return c.unsure()
+		}
+		var longer [][]Value
+		for _, row := range rows {
+			for _, member := range arg.values() {
+				longer = append(longer, append(slices.Clip(row), member))
+			}
+		}
+		rows, isSet = longer, isSet || arg.isSet
+	}
+	product := make([]Value, len(rows))
+	for i, row := range rows {
+		product[i] = c.listOf(row...)
+	}
+	if isSet {
+		return c.listOf(product...).recast("set")
+	}
+	return c.listOf(product...)
 }
 
 func recast(c invocation) Value { return c.args[0].recast(strings.TrimPrefix(c.name, "to")) }

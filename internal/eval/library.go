@@ -25,8 +25,8 @@ var library = map[string]function.Function{
 	"endswith": endsWithFunc, "strcontains": strContainsFunc,
 	"basename": basenameFunc, "dirname": dirnameFunc,
 
-	"chunklist": stdlib.ChunklistFunc, "index": indexFunc, "sort": stdlib.SortFunc, "transpose": transposeFunc,
-	"matchkeys": matchKeysFunc, "setintersection": stdlib.SetIntersectionFunc, "setproduct": stdlib.SetProductFunc,
+	"index": indexFunc, "sort": stdlib.SortFunc, "transpose": transposeFunc,
+	"matchkeys": matchKeysFunc, "setintersection": stdlib.SetIntersectionFunc,
 	"setsubtract": stdlib.SetSubtractFunc,
 
 	"csvdecode": stdlib.CSVDecodeFunc, "jsondecode": stdlib.JSONDecodeFunc, "jsonencode": stdlib.JSONEncodeFunc,
@@ -43,7 +43,7 @@ var library = map[string]function.Function{
 }
 
 // lenient lists the functions whose result can be known, wholly or in part, though an argument is not.
-var lenient = setOf("chunklist", "index", "matchkeys", "setintersection", "setproduct", "setsubtract", "transpose")
+var lenient = setOf("index", "matchkeys", "setintersection", "setsubtract", "transpose")
 
 // errUnknowable is how a function declines, as opposed to failing.
 var errUnknowable = errors.New("the result cannot be known")
@@ -89,7 +89,11 @@ func (s scope) apply(at site, name string, f function.Function, args []Value) Va
 	if err != nil {
 		return at.failure()
 	}
-	return c.fromCty(result)
+	value := c.fromCty(result)
+	if slices.ContainsFunc(args, Value.IsSensitive) {
+		return value.concealed() // its keys too
+	}
+	return value
 }
 
 // infallible lists the functions that accept any value of the right type.

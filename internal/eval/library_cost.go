@@ -64,12 +64,6 @@ func extraCost(name string, args []Value) int {
 		return len(text(0)) * len(text(1)) / 1024
 	case "jsondecode", "yamldecode", "csvdecode":
 		return decodeCost(name, text(0))
-	case "setproduct":
-		product := 1
-		for _, arg := range args {
-			product = min(product*max(arg.size, 1), unaffordable)
-		}
-		return quadratic + product*len(args)*4
 	case "setintersection", "setsubtract", "matchkeys", "transpose":
 		return quadratic + size*8 + size*size/1024
 	case "jsonencode", "yamlencode":

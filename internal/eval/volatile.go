@@ -61,7 +61,9 @@ func mayUnfold(fn string, args []Value) bool {
 	switch fn {
 	case "?:":
 		a, b := args[1], args[2]
-		return !(a.kind == object || b.kind == object || a.isBlank() || b.isBlank() || a.isExact() && b.isExact())
+		// Exact lists are here only if their lengths differ.
+		whole := a.kind == object || b.kind == object || a.isBlank() || b.isBlank() || a.isExact() && b.isExact()
+		return !whole
 	case "merge", "tomap", "index", "lookup", "element", "coalescelist":
 		return args[0].mayUnfold || !args[0].isVolatile()
 	}

@@ -33,6 +33,7 @@ var productions = map[string][]string{
 		`[<S>]`, `[<S>, <S>]`, `[<S>, <S>]`, `concat(<L>, <L>)`, `flatten([<L>, [<L>]])`, `reverse(<L>)`, `slice(<L>, 0, 1)`, `tolist(<L>)`,
 		`compact(<L>)`, `distinct(<L>)`, `sort(<L>)`, `keys(<O>)`, `values(<O>)`, `[for s in <L> : lower(s)]`, `[for k, v in <O> : k]`, `[for s in <L> : "k"]`,
 		`[for k, v in <O> : v if k == "a"]`, `([<O>, <O>][*].a)`, `split(",", <S>)`, `coalescelist([], <L>)`, `(<B> ? [<S>] : [<S>])`, `(<B> ? tolist(<L>) : tolist(<L>))`, `formatlist("%s!", <L>)`,
+		`chunklist(<L>, 1)[0]`, `setproduct([<S>], [<S>, <S>])[1]`,
 	},
 	"O": {
 		`{ a = <S>, b = <S> }`, `{ a = <S>, b = <S> }`, `{ a = <S>, b = <S> }`, `merge(<O>, { b = <S> })`, `merge(<O>, <O>)`, `merge([<O>, { a = <S> }]...)`,

@@ -71,7 +71,7 @@ func reportImpureArgument(p *rules.Pass, argument impureArgument, related []rule
 	var plan []string
 	for _, part := range argument.parts[:min(len(argument.parts), 20)] {
 		place := part.Place
-		if argument.Value().IsSensitive() {
+		if part.Holder.IsSensitive() {
 			place = argument.Place() // its keys may be secret too
 		}
 		ignores = append(ignores, shape.Narrowest(place))

@@ -102,7 +102,7 @@ var hostile = []struct {
 	}},
 	{"exponents", "", func() testkit.Files {
 		return tf(stored(`["a${1e10000000}", "a${1e-100000}", 1e600000000 + 1, 1e600000000 == 1, 1e600000000 % 7, [1][1e600000000], ` +
-			`"1e600000000" + 1, tonumber("1e600000000") + 1, format("%d", "1e60000000"), jsondecode("1e60000000"), yamldecode("1e60000000"), pow(10, 99999)]`))
+			`"1e600000000" + 1, tonumber("1e600000000") + 1, format("%d", "1e60000000"), jsondecode("1e60000000"), yamldecode("1e60000000"), yamldecode("!!float '1e60000000'"), pow(10, 99999)]`))
 	}},
 	{"unifying a long tuple", "", func() testkit.Files { return tf(stored("true ? [" + numbered(16_000, `"#",`) + "] : []")) }},
 	{"distinct", "", func() testkit.Files {

@@ -5,6 +5,9 @@ import (
 	"iter"
 	"slices"
 
+	"github.com/hashicorp/hcl/v2"
+	"github.com/hashicorp/hcl/v2/hclsyntax"
+
 	"github.com/tfsettle/tfsettle/internal/source"
 )
 
@@ -12,8 +15,11 @@ import (
 // a function such as "uuid(", an attribute such as ".cwd", or other text. It
 // follows names through the text alone, and errs towards yes. Most blocks can
 // then be passed over without evaluating anything.
-func (t *Tree) Reached(words ...string) func(*Block) bool {
-	r := reach{names: map[*Module]map[string]bool{}, home: map[*source.File]*Module{}}
+func (t *Tree) Reached(words ...string) func(*Block) bool { return t.ReachedAvoiding(nil, words...) }
+
+// ReachedAvoiding is Reached for something that does not survive the named functions.
+func (t *Tree) ReachedAvoiding(functions []string, words ...string) func(*Block) bool {
+	r := reach{avoid: functions, names: map[*Module]map[string]bool{}, home: map[*source.File]*Module{}}
 	for _, word := range words {
 		r.words = append(r.words, []byte(word))
 	}
@@ -38,6 +44,7 @@ func (t *Tree) Reached(words ...string) func(*Block) bool {
 
 type reach struct {
 	words [][]byte
+	avoid []string
 	names map[*Module]map[string]bool // of locals, variables and calls
 	home  map[*source.File]*Module
 	grew  bool
@@ -79,12 +86,33 @@ func (r *reach) inBlock(block *Block) bool {
 func (r *reach) inAttr(attr *Attr) bool {
 	at := attr.Span()
 	text := at.File.Bytes[at.Start:at.End]
+	if !r.inText(text, attr.File) {
+		return false
+	}
+	if len(r.avoid) == 0 || attr.File.IsJSON() {
+		return true
+	}
+	text = slices.Clone(text)
+	blanked := at.Start
+	_ = hclsyntax.VisitAll(attr.Expr, func(node hclsyntax.Node) hcl.Diagnostics {
+		if call, ok := node.(*hclsyntax.FunctionCallExpr); ok && slices.Contains(r.avoid, call.Name) {
+			if inside := attr.SpanOf(call); at.Contains(inside) && inside.Start >= blanked {
+				clear(text[inside.Start-at.Start : inside.End-at.Start])
+				blanked = inside.End
+			}
+		}
+		return nil
+	})
+	return r.inText(text, attr.File)
+}
+
+func (r *reach) inText(text []byte, file *source.File) bool {
 	for _, word := range r.words {
 		if containsWord(text, word) {
 			return true
 		}
 	}
-	if names := r.names[r.home[attr.File]]; len(names) > 0 {
+	if names := r.names[r.home[file]]; len(names) > 0 {
 		for name := range namesAfterDots(text) {
 			if names[string(name)] {
 				return true

@@ -45,7 +45,7 @@ func (s site) known(scalar cty.Value) Value {
 	return s.make(term{kind: known, scalar: scalar, size: size})
 }
 
-var hugeNumeral = regexp.MustCompile(`^[-+]?(?:[\d.]{400,}|[\d.]+[eEpP][-+]?\d{4,})`)
+var hugeNumeral = regexp.MustCompile(`^[-+]?(?:[\d.]+[eEpP][-+]?\d{4,}|[\d.]{400,}(?:[eEpP][-+]?\d+)?)`)
 
 // isHugeNumeral is true of a string that would be too costly as a number.
 func isHugeNumeral(scalar cty.Value) bool {

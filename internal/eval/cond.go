@@ -128,6 +128,16 @@ func (c Cond) choose(then, otherwise Cond) Cond {
 
 // over restates the table for a superset of its atoms.
 func (t *table) over(atoms []atom) (out rows) {
+	if len(t.atoms) == len(atoms) {
+		return t.rows
+	}
+	if len(t.atoms) == 1 {
+		out = rowsWhere[slices.Index(atoms, t.atoms[0])]
+		for i := 0; t.rows[0]&1 == 1 && i < len(out); i++ {
+			out[i] = ^out[i]
+		}
+		return out
+	}
 	var bit [maxAtoms]uint8
 	for i, a := range t.atoms {
 		bit[slices.Index(atoms, a)] = 1 << i
@@ -142,22 +152,30 @@ func (t *table) over(atoms []atom) (out rows) {
 	return out
 }
 
+// rowsWhere[i] holds the rows in which atom i is true, and rowsFor[n] all the rows of n atoms.
+var rowsWhere, rowsFor = func() (where [maxAtoms]rows, all [maxAtoms + 1]rows) {
+	for row := range 1 << maxAtoms {
+		for i := range where {
+			where[i][row/64] |= uint64(row>>i&1) << (row % 64)
+		}
+		for n := bits.Len(uint(row)); n <= maxAtoms; n++ {
+			all[n][row/64] |= 1 << (row % 64)
+		}
+	}
+	return where, all
+}()
+
 // possibleRows leaves out the rows in which one subject equals two constants.
-func possibleRows(atoms []atom) (out rows) {
-	var clashes []int
+func possibleRows(atoms []atom) rows {
+	possible := rowsFor[len(atoms)]
 	for i, a := range atoms {
 		for j, b := range atoms[:i] {
-			if a.test == equalsConstant && b.test == equalsConstant && a.subject == b.subject {
-				clashes = append(clashes, 1<<i|1<<j)
+			for k := 0; a.test == equalsConstant && b.test == equalsConstant && a.subject == b.subject && k < len(possible); k++ {
+				possible[k] &^= rowsWhere[i][k] & rowsWhere[j][k]
 			}
 		}
 	}
-	for row := range 1 << len(atoms) {
-		if !slices.ContainsFunc(clashes, func(pair int) bool { return row&pair == pair }) {
-			out[row/64] |= 1 << (row % 64)
-		}
-	}
-	return out
+	return possible
 }
 
 // Coexist reports whether two things are there together: both can exist, and

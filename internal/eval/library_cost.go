@@ -9,10 +9,7 @@ import (
 
 const unaffordable = 1 << 30
 
-var (
-	wideVerb   = regexp.MustCompile(`%[^a-zA-Z%]*\d{4}`)
-	longNumber = regexp.MustCompile(`\d{400}|(?:^|[\s:,\[])[-+]?[\d.]+[eE][-+]?\d{4,}(?:$|[\s,\]}])`)
-)
+var wideVerb = regexp.MustCompile(`%[^a-zA-Z%]*\d{4}`)
 
 // extraCost estimates, in steps, what a function costs beyond reading its
 // arguments. It runs first, because a few bytes of input can ask for more
@@ -83,13 +80,22 @@ func regexCost(pattern, subject string) int {
 }
 
 func decodeCost(name, text string) int {
-	if len(text) > 512<<10 || longNumber.MatchString(text) {
+	if len(text) > 512<<10 || holdsHugeNumeral(text) {
 		return unaffordable
 	}
 	if name == "yamldecode" && !canon.YAMLIsBounded([]byte(text)) || name == "jsondecode" && bracketDepth(text) > 64 {
 		return unaffordable
 	}
 	return len(text) / 8
+}
+
+func holdsHugeNumeral(text string) bool {
+	for word := range strings.FieldsFuncSeq(text, func(r rune) bool { return r <= ' ' || strings.ContainsRune(":,[]{}", r) }) {
+		if len(word) > 5 && word[0] <= '9' && len(hugeNumeral.FindString(word)) == len(word) {
+			return true
+		}
+	}
+	return false
 }
 
 // bracketDepth is the deepest nesting of a JSON text.

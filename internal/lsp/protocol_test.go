@@ -3,6 +3,7 @@ package lsp_test
 import (
 	"os"
 	"os/exec"
+	"slices"
 	"strings"
 	"testing"
 
@@ -90,6 +91,29 @@ func TestSurvivesAPanickingRule(t *testing.T) {
 	c.await("the crash announced", func(m message) bool {
 		return m.Method == "window/showMessage" && strings.Contains(string(m.Params), "test/panics: boom")
 	})
+}
+
+func TestLongWorkReportsProgressAndStaleResultsAreDropped(t *testing.T) {
+	release := make(chan struct{})
+	c := connect(t, testkit.Files{}.Write(t), &rules.Rule{ID: "test/slow", Run: func(*rules.Pass) { <-release }})
+	c.initialize(obj{"capabilities": obj{"window": obj{"workDoneProgress": true}}})
+	c.open("main.tf", impure)
+	progress := func(kind string) {
+		c.await("progress "+kind, func(m message) bool {
+			return m.Method == "$/progress" && strings.Contains(string(m.Params), `"`+kind+`"`)
+		})
+	}
+	progress("begin")
+	c.edit("main.tf", "")
+	c.call("textDocument/rename", obj{}, nil) // answered in order, so the edit has arrived
+	close(release)
+	progress("end")
+	c.expect("main.tf")
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if slices.ContainsFunc(c.received, func(m message) bool { return strings.Contains(string(m.Params), "impure-function") }) {
+		t.Error("findings for the old text were published")
+	}
 }
 
 func TestPositionsCountUTF16(t *testing.T) {

@@ -20,7 +20,8 @@ var absolutePathPage string
 var AbsolutePathStored = &rules.Rule{
 	ID: "core/absolute-path-stored", Class: rules.Conditional, Page: absolutePathPage,
 	Run: func(p *rules.Pass) {
-		for _, argument := range p.StoredArguments(p.Tree.Reached(".cwd", "abspath(", "pathexpand(", ".output_path")) {
+		consumers := []string{"file", "fileset", "fileexists", "basename", "yamldecode", "jsondecode"}
+		for _, argument := range p.StoredArguments(p.Tree.ReachedAvoiding(consumers, ".cwd", "abspath(", "pathexpand(", ".output_path")) {
 			for _, flow := range localPaths(argument.Value(), argument.Place(), true) {
 				reportAbsolutePath(p, argument, flow)
 			}

@@ -26,7 +26,7 @@ var LineEndings = &rules.Rule{
 		if p.Tree.HasCRLF() {
 			sources = append(sources, "<<")
 		}
-		for _, argument := range p.StoredArguments(p.Tree.Reached(sources...)) {
+		for _, argument := range p.StoredArguments(p.Tree.ReachedAvoiding([]string{"yamldecode", "jsondecode", "csvdecode"}, sources...)) {
 			if slices.Contains(judgedElsewhere, argument.Instance.Resource.Type()) {
 				continue
 			}

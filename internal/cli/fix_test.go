@@ -30,6 +30,12 @@ func TestFixAppliesOnlySafeFixesUnlessAsked(t *testing.T) {
 	}
 }
 
+func TestDiffEndsANameThatHasASpace(t *testing.T) {
+	if out := run(t, testkit.Files{"my dir/main.tf": endpoint}.Write(t), "fix", "--diff"); !strings.HasPrefix(out.stdout, "--- a/my dir/main.tf\t\n+++ b/my dir/main.tf\t\n") {
+		t.Errorf("got %q", out.stdout)
+	}
+}
+
 func TestFixesOnOneBlockAllLandAndAreIdempotent(t *testing.T) {
 	dir := testkit.Archive(`
 -- .tfsettle.hcl --

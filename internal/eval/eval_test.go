@@ -67,6 +67,8 @@ func TestSame(t *testing.T) {
 		`module.child[0].out.c, [1]`:               Yes,
 		`1, "1"`:                                   Yes,
 		`"${var.a}/x", "${var.a}/y"`:               No,
+		`"a", "b${var.a}"`:                         No,
+		`"ab", "a${var.a}"`:                        Maybe,
 		`"a", "b"`:                                 No,
 		`r.one.id, r.one.arn`:                      Maybe,
 		`r.many["a"].id, r.many["b"].id`:           Maybe,

@@ -2,6 +2,7 @@ package eval
 
 import (
 	"hash/maphash"
+	"strings"
 	"sync/atomic"
 )
 
@@ -83,8 +84,15 @@ func Same(a, b Value) Answer {
 		return No
 	case a.fn == "template" && b.fn == "template":
 		return sameParts(a.args, b.args)
+	case startsOtherwise(a, b) || startsOtherwise(b, a):
+		return No
 	}
 	return Maybe
+}
+
+func startsOtherwise(fixed, unknown Value) bool {
+	text, ok := fixed.Text()
+	return ok && !strings.HasPrefix(text, unknown.prefix())
 }
 
 // sameParts tells strings apart that differ in exactly one known part.

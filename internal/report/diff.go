@@ -12,6 +12,9 @@ import (
 // Diff writes a change as a unified diff. Off a terminal it is byte-exact, so that patch can apply it.
 func Diff(w io.Writer, change disk.Change, o Options, terminal bool) error {
 	name := o.Path(change.Before.Real)
+	if strings.Contains(name, " ") {
+		name += "\t" // or patch takes the rest of the name for a date
+	}
 	before := string(change.Before.Bytes)
 	patch, err := udiff.ToUnified("a/"+name, "b/"+name, before, udiff.Lines(before, string(change.After)), udiff.DefaultContextLines)
 	if err != nil {

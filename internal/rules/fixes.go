@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"regexp"
 	"slices"
+	"strings"
 
 	"github.com/tfsettle/tfsettle/internal/config"
 	"github.com/tfsettle/tfsettle/internal/edit"
@@ -14,6 +15,10 @@ import (
 // IgnoreFix adds paths to ignore_changes. cost is what the user gives up; it
 // is "", and the fix is safe, only if the block does not set those paths.
 func IgnoreFix(instance *eval.Instance, cost string, paths ...config.Path) Fix {
+	all := paths
+	paths = slices.DeleteFunc(slices.Clone(all), func(path config.Path) bool {
+		return slices.ContainsFunc(all, func(wider config.Path) bool { return len(wider) < len(path) && slices.Equal(wider, path[:len(wider)]) })
+	})
 	var names []string
 	for _, path := range paths {
 		if name := path.String(); !slices.Contains(names, name) {
@@ -44,7 +49,7 @@ func (p *Pass) UpgradeFix(minimum string) Fix {
 // NormaliseFix makes the text of file() or templatefile() independent of line endings.
 func NormaliseFix(text eval.Value) Fix {
 	const arguments = `, "\r\n", "\n")`
-	fix := Fix{Title: "Normalise line endings", Safe: !IsShared(text), Edits: edit.Wrap(text.At(), "replace(", arguments)}
+	fix := Fix{Title: "Normalise line endings", Safe: true, Edits: edit.Wrap(text.At(), "replace(", arguments)}
 	if text.Func() == "filebase64" {
 		at := text.At()
 		fix.Edits = []source.Edit{
@@ -52,10 +57,7 @@ func NormaliseFix(text eval.Value) Fix {
 			{At: at.After(), Text: arguments + ")"},
 		}
 	}
-	if !fix.Safe {
-		fix.Title += " (for every use of this value)"
-	}
-	return fix
+	return AtSource(text, fix)
 }
 
 var functionName = regexp.MustCompile(`^[\w:]*`)
@@ -64,6 +66,30 @@ var functionName = regexp.MustCompile(`^[\w:]*`)
 func NameOf(call eval.Value) source.Span {
 	at := call.At()
 	return at.File.Span(at.Start, at.Start+len(functionName.Find(at.File.Bytes[at.Start:at.End])))
+}
+
+// MayDifferElsewhere reports whether a value comes into an instance's module as
+// an input, while that module lies where roots outside this check may call it too.
+func (p *Pass) MayDifferElsewhere(instance *eval.Instance, value eval.Value) bool {
+	m := instance.Resource.Module
+	return m.Owned() && !source.Within(p.Tree.Entry.Dir, m.Config.Dir) &&
+		slices.ContainsFunc(value.Hops(), func(hop eval.Hop) bool { return hop.Kind == eval.InputHop || hop.Kind == eval.DefaultHop })
+}
+
+// AtSource is a fix that edits where a value is made. If the value may have
+// other uses, the title says so and the fix is unsafe.
+func AtSource(value eval.Value, fix Fix) Fix {
+	if !IsShared(value) {
+		return fix
+	}
+	const cost = "for every use of this value"
+	if title, hasCost := strings.CutSuffix(fix.Title, ")"); hasCost {
+		fix.Title = title + "; " + cost + ")"
+	} else {
+		fix.Title += " (" + cost + ")"
+	}
+	fix.Safe = false
+	return fix
 }
 
 // IsShared reports whether editing a value's source could change something besides this use of it.

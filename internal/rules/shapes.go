@@ -49,12 +49,26 @@ var dynamicArguments = map[string][]string{
 	"azapi_resource_action": {"body"},
 }
 
+// azureTaggable lists common azurerm types that have tags.
+var azureTaggable = strings.Fields(`resource_group storage_account key_vault virtual_network network_security_group
+	network_interface public_ip route_table nat_gateway lb private_endpoint private_dns_zone dns_zone
+	container_registry kubernetes_cluster service_plan linux_web_app windows_web_app linux_function_app
+	windows_function_app linux_virtual_machine windows_virtual_machine managed_disk log_analytics_workspace
+	application_insights user_assigned_identity mssql_server mssql_database postgresql_flexible_server
+	mysql_flexible_server cosmosdb_account redis_cache servicebus_namespace eventhub_namespace container_app`)
+
 // Shape answers questions about the attributes of one resource block.
 type Shape struct{ *config.Block }
 
 func (s Shape) provider() string {
 	name, _, _ := strings.Cut(s.Labels[0], "_")
 	return name
+}
+
+// HasUnwritten reports whether the type is known to have an attribute, even if the block does not write it.
+func (s Shape) HasUnwritten(name string) bool {
+	azureType, isAzure := strings.CutPrefix(s.Labels[0], "azurerm_")
+	return isAzure && (name == "tags" && slices.Contains(azureTaggable, azureType) || name == "private_dns_zone_group" && azureType == "private_endpoint")
 }
 
 // IsDynamic reports whether a path starts at an argument without a fixed type.

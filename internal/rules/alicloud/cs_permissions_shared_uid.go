@@ -25,7 +25,7 @@ var CSPermissionsSharedUID = &rules.Rule{
 }
 
 func reportSharedUID(p *rules.Pass, later, earlier *eval.Instance) {
-	const replacing = ">= 1.213.0, <= 1.213.1"
+	const replacing = "~> 1.213.0" // 1.213.1 is the last of that line
 	version, uid, permissions := p.Version(), later.Attr("uid"), config.Attribute("permissions")
 	if !version.Allows("< 1.222.0") || rules.Ignored(later, permissions) && rules.Ignored(earlier, permissions) {
 		return

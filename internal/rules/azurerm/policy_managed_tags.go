@@ -32,18 +32,9 @@ var PolicyManagedTags = &rules.Rule{
 	},
 }
 
-// taggable lists common types that have tags even where a block does not write them.
-var taggable = strings.Fields(`resource_group storage_account key_vault virtual_network network_security_group
-	network_interface public_ip route_table nat_gateway lb private_endpoint private_dns_zone dns_zone
-	container_registry kubernetes_cluster service_plan linux_web_app windows_web_app linux_function_app
-	windows_function_app linux_virtual_machine windows_virtual_machine managed_disk log_analytics_workspace
-	application_insights user_assigned_identity mssql_server mssql_database postgresql_flexible_server
-	mysql_flexible_server cosmosdb_account redis_cache servicebus_namespace eventhub_namespace container_app`)
-
 func takesPolicyTags(block *config.Block) bool {
-	name, isAzure := strings.CutPrefix(block.Labels[0], "azurerm_")
 	// Things without a location, such as secrets and DNS records, have tags that policies do not reach.
-	return isAzure && (slices.Contains(taggable, name) || block.Writes("tags") && block.Writes("location"))
+	return strings.HasPrefix(block.Labels[0], "azurerm_") && (rules.Shape{Block: block}.HasUnwritten("tags") || block.Writes("tags") && block.Writes("location"))
 }
 
 func checkTags(p *rules.Pass, instance *eval.Instance, policies []tagPolicy) {
@@ -60,6 +51,8 @@ func checkTags(p *rules.Pass, instance *eval.Instance, policies []tagPolicy) {
 		place, quoted := argument.Place().Key(policy.key), config.Quote(policy.key)
 		// Azure matches tag names without regard to case.
 		set := slices.ContainsFunc(written, func(tag eval.Item) bool { return strings.EqualFold(tag.Name, policy.key) })
+		// An ignore that is written with a dot has a rule of its own.
+		set = set || slices.ContainsFunc(instance.Block.Ignores().Items, func(item config.IgnoreItem) bool { return item.Path.String() == "tags."+policy.key })
 		if set || slices.Contains(keys, quoted) || !policy.reaches(instance) || rules.Ignored(instance, place) {
 			continue
 		}

@@ -71,9 +71,9 @@ func reportAbsolutePath(p *rules.Pass, argument eval.Argument, flow eval.Flow) {
 	}
 	switch from.Func() {
 	case "path.cwd":
-		report.Fixes = []rules.Fix{{Title: "Use path.root, which differs under -chdir" + cost, Edits: edit.Replace(from.At(), "path.root")}}
+		report.Fixes = []rules.Fix{rules.AtSource(from, rules.Fix{Title: "Use path.root, which differs under -chdir" + cost, Edits: edit.Replace(from.At(), "path.root")})}
 	case "abspath":
-		report.Fixes = []rules.Fix{{Title: "Drop abspath()" + cost, Edits: unwrap(from)}}
+		report.Fixes = []rules.Fix{rules.AtSource(from, rules.Fix{Title: "Drop abspath()" + cost, Edits: unwrap(from)})}
 	}
 	p.Report(argument.Body, report)
 }

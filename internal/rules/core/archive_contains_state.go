@@ -22,10 +22,10 @@ var archiveContainsStatePage string
 var ArchiveContainsState = &rules.Rule{
 	ID: "core/archive-contains-state", Class: rules.Perpetual, Provider: "hashicorp/archive", Page: archiveContainsStatePage,
 	Run: func(p *rules.Pass) {
-		archives := p.Instances("data.archive_file")
+		archives := p.Instances("data.archive_file", "archive_file")
 		for _, archive := range archives {
-			if state, local := localState(p); local && packs(p, archive, state) {
-				reportArchive(p, archive, "the state file, which every apply rewrites", "Zip a subdirectory, or exclude the state files.")
+			if state, local := localState(p); local && (packs(p, archive, state) || packs(p, archive, state+".backup")) {
+				reportArchive(p, archive, "the state file or its backup, which every apply rewrites", "Zip a subdirectory, or exclude the state files.")
 				continue
 			}
 			// Each is compared with a bounded number of others, to stay linear.

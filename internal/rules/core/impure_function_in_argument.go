@@ -91,7 +91,7 @@ func reportImpureArgument(p *rules.Pass, argument impureArgument, related []rule
 		Advice:  fmt.Sprintf("Keep the first value with ignore_changes, or use %s.", stableAdvice(first.Source)),
 		Fixes: []rules.Fix{
 			rules.IgnoreFix(argument.Instance, "the first value stays, and "+rules.HidesEdits, ignores...),
-			stableFix(p, first.Source),
+			stableFix(p, argument.parts),
 		},
 	}, first))
 }

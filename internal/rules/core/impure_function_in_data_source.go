@@ -38,7 +38,7 @@ func checkDataArgument(p *rules.Pass, argument eval.Argument) {
 			Message: fmt.Sprintf("%s depends on %s(), which is unknown while planning, so every plan postpones this read, and whatever uses its result shows a change.", argument.Name, call.Func()),
 			Advice:  advice,
 			Plan:    []string{"<= " + argument.Instance.Block.Address() + " will be read during apply"},
-			Fixes:   []rules.Fix{stableFix(p, call)},
+			Fixes:   []rules.Fix{stableFix(p, parts)},
 		}, parts[0]))
 		return
 	}
@@ -54,7 +54,7 @@ func checkDataArgument(p *rules.Pass, argument eval.Argument) {
 				At: argument.At(), Related: []rules.Note{use.Note()},
 				Message: fmt.Sprintf("%s takes a new value from plantimestamp() in every plan, and %s stores it.", argument.Name, use.In.Instance.Block.Address()),
 				Advice:  "Remove the time from it.",
-				Fixes:   []rules.Fix{stableFix(p, parts[0].Source)},
+				Fixes:   []rules.Fix{stableFix(p, parts)},
 			}, parts[0]))
 			return
 		}

@@ -3,6 +3,7 @@ package core
 import (
 	_ "embed"
 	"fmt"
+	"slices"
 
 	"github.com/tfsettle/tfsettle/internal/config"
 	"github.com/tfsettle/tfsettle/internal/rules"
@@ -29,7 +30,7 @@ var ImpureFunctionInOutput = &rules.Rule{
 				Message: fmt.Sprintf(`This output takes a new value from %s(), so every plan shows "Changes to Outputs" and -detailed-exitcode returns 2.`, call.Func()),
 				Advice:  fmt.Sprintf("Use %s, or delete the output.", stableAdvice(call)),
 				Plan:    []string{fmt.Sprintf(`~ %s = "..." -> ...`, output.Labels[0])},
-				Fixes:   []rules.Fix{stableFix(p, call)},
+				Fixes:   []rules.Fix{stableFix(p, parts)},
 			}, parts[0]))
 		}
 	},
@@ -40,5 +41,5 @@ func rootOutputs(p *rules.Pass) []*config.Block {
 	if p.Inputs.Role != config.Root {
 		return nil
 	}
-	return p.Tree.Entry.Outputs
+	return slices.DeleteFunc(slices.Clone(p.Tree.Entry.Outputs), func(output *config.Block) bool { return output.Writes("ephemeral") })
 }

@@ -41,7 +41,11 @@ func checkModuleLifecycle(p *rules.Pass, m *eval.Module, call *config.Call, life
 		report.Message = "A module call takes no lifecycle settings, so init fails and nothing is ignored."
 		report.Advice = "They have to be on the module's resources: pass the drifting value as an input, use a switch that the module offers, or vendor the module."
 		removal := removeSettings(lifecycle, p.Terraform)
-		report.Fixes = []rules.Fix{{Title: "Remove the lifecycle settings (valid again, but the drift stays)", Edits: removal}}
+		cost := "the drift stays"
+		if lifecycle.Writes("prevent_destroy") {
+			cost += ", and nothing prevents a destroy"
+		}
+		report.Fixes = []rules.Fix{{Title: "Remove the lifecycle settings (valid again, but " + cost + ")", Edits: removal}}
 		if call.Target != nil && call.Target.Owned {
 			report.Advice = "Move them onto the module's resources."
 			move, moved := moveFix(m, call, lifecycle, removal)

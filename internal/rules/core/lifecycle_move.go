@@ -105,7 +105,7 @@ func (mv *move) place(m *config.Module, item config.Path) {
 	for _, resource := range managed(m) {
 		shape := rules.Shape{Block: resource}
 		places := input.placesIn(resource, nil)
-		if resource.Writes(item[0].Name) {
+		if resource.Writes(item[0].Name) || shape.HasUnwritten(item[0].Name) {
 			places = []config.Path{item[:1]}
 		}
 		for _, place := range places {

@@ -9,6 +9,7 @@ import (
 	"github.com/tfsettle/tfsettle/internal/edit"
 	"github.com/tfsettle/tfsettle/internal/eval"
 	"github.com/tfsettle/tfsettle/internal/rules"
+	"github.com/tfsettle/tfsettle/internal/source"
 )
 
 //go:embed values_file_as_text.md
@@ -18,11 +19,22 @@ var valuesFileAsTextPage string
 var ValuesFileAsText = &rules.Rule{
 	ID: "helm/values-file-as-text", Class: rules.Churn, Provider: "hashicorp/helm", Page: valuesFileAsTextPage,
 	Run: func(p *rules.Pass) {
+		var uses []fileUse
 		for _, release := range p.Instances("helm_release") {
-			checkValues(p, release.Argument("values"))
+			uses = append(uses, fileUses(release.Argument("values"))...)
 		}
 		for _, app := range p.Instances("rancher2_app") {
-			checkValues(p, app.Argument("values_yaml"))
+			uses = append(uses, fileUses(app.Argument("values_yaml"))...)
+		}
+		// One expression may read several files, and each has to survive the fix.
+		fragile := map[source.Span]bool{}
+		for _, use := range uses {
+			if !fragile[use.Source.At()] && !use.survivesDecoding(p) {
+				fragile[use.Source.At()] = true
+			}
+		}
+		for _, use := range uses {
+			use.report(p, !fragile[use.Source.At()])
 		}
 	},
 }
@@ -32,32 +44,48 @@ var (
 	keepsText = eval.Functions("template", "base64encode", "chomp", "trimspace", "join", "format", "indent")
 )
 
-func checkValues(p *rules.Pass, values eval.Argument) {
+// fileUse is a file's text on its way into values.
+type fileUse struct {
+	eval.Flow
+	values eval.Argument
+}
+
+func fileUses(values eval.Argument) (uses []fileUse) {
 	for _, flow := range values.Value().Find(values.Place(), readsFile, keepsText) {
-		text, file := flow.Source, flow.Source.FileRead()
-		report := rules.Report{
-			At: values.At(), Place: flow.Place, When: flow.When, Cause: &text, CauseNote: "the file is read here",
-			Message: "The values file is compared as text, so editing a comment in it, or checking it out with other line endings, upgrades the release. An untouched file shows no diff.",
-			Advice:  "Normalise its line endings, or decode and encode it.",
-			Fixes:   []rules.Fix{rules.NormaliseFix(text)},
-		}
-		if values.At().Contains(text.At()) {
-			report.At = text.At()
-		}
-		if file != nil && bytes.Contains(file.Bytes, []byte("\r\n")) {
-			report.Class, report.Severity = rules.Conditional, rules.Warning
-			report.Message = "The values file has CRLF line endings and is compared as text, so a plan from a checkout with LF, such as CI, upgrades the release, and the next one from here upgrades it back."
-		}
-		// A fragment of a larger document cannot be decoded alone.
-		whole := len(flow.Through) == 0 || len(flow.Through) == 1 && flow.Through[0].Func() == "base64encode"
-		if whole && file != nil && text.Func() == "file" && canon.YAMLSurvivesRoundTrip(file.Bytes) {
-			report.Fixes = append(report.Fixes, rules.Fix{
-				Title: "Decode and encode the file (one more upgrade; an unquoted 0644 or date added later would change meaning)",
-				Edits: edit.Wrap(text.At(), "yamlencode(yamldecode(", "))"),
-			})
-		} else {
-			report.Advice = "Normalise its line endings."
-		}
-		p.Report(values.Body, report)
+		uses = append(uses, fileUse{flow, values})
 	}
+	return uses
+}
+
+func (u fileUse) survivesDecoding(p *rules.Pass) bool {
+	// A fragment of a larger document cannot be decoded alone.
+	whole := len(u.Through) == 0 || len(u.Through) == 1 && u.Through[0].Func() == "base64encode"
+	file := u.Source.FileRead()
+	return whole && file != nil && u.Source.Func() == "file" &&
+		rules.Memo(p, "round trip "+file.Path, func() bool { return canon.YAMLSurvivesRoundTrip(file.Bytes) })
+}
+
+func (u fileUse) report(p *rules.Pass, decodable bool) {
+	text, file := u.Source, u.Source.FileRead()
+	report := rules.Report{
+		At: u.values.At(), Place: u.Place, When: u.When, Cause: &text, CauseNote: "the file is read here",
+		Message: "The values file is compared as text, so editing a comment in it, or checking it out with other line endings, upgrades the release. An untouched file shows no diff.",
+		Advice:  "Normalise its line endings.",
+		Fixes:   []rules.Fix{rules.NormaliseFix(text)},
+	}
+	if u.values.At().Contains(text.At()) {
+		report.At = text.At()
+	}
+	if file != nil && bytes.Contains(file.Bytes, []byte("\r\n")) {
+		report.Class, report.Severity = rules.Conditional, rules.Warning
+		report.Message = "The values file has CRLF line endings and is compared as text, so a plan from a checkout with LF, such as CI, upgrades the release, and the next one from here upgrades it back."
+	}
+	if decodable {
+		report.Advice = "Normalise its line endings, or decode and encode it."
+		report.Fixes = append(report.Fixes, rules.AtSource(text, rules.Fix{
+			Title: "Decode and encode the file (one more upgrade; an unquoted 0644 or date added later would change meaning)",
+			Edits: edit.Wrap(text.At(), "yamlencode(yamldecode(", "))"),
+		}))
+	}
+	p.Report(u.values.Body, report)
 }

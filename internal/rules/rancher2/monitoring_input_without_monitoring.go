@@ -53,7 +53,11 @@ func (row monitoringRow) check(p *rules.Pass, input *eval.Body) {
 		}
 	}
 	if block := instance.Block.Block(row.block); block != nil {
-		report.Fixes = []rules.Fix{{Title: "Remove " + row.block + " (its settings are lost)", Edits: edit.Remove(block.Span())}}
+		cost := " (its settings are lost)"
+		if instance.Resource.Module.Parent != nil {
+			cost = " (its settings are lost, for every caller of the module)"
+		}
+		report.Fixes = []rules.Fix{{Title: "Remove " + row.block + cost, Edits: edit.Remove(block.Span())}}
 	}
 	p.Report(input, report)
 }

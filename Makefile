@@ -27,7 +27,7 @@ docs:
 
 bench:
 	GOGC=400 go test ./internal/workspace -run '^$$' -bench . -cpu 1 -benchtime 5x $(BENCHFLAGS)
-	GOGC=400 go test ./internal/lsp -run '^$$' -bench .
+	go test ./internal/lsp -run '^$$' -bench .
 	go test ./internal/cli -run '^$$' -bench . -benchtime 1x
 
 # Shrinking each new input would otherwise take most of the time.

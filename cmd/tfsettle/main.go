@@ -9,6 +9,5 @@ import (
 )
 
 func main() {
-	cli.TuneMemory()
 	os.Exit(cli.Run(context.Background(), os.Args[1:], os.Stdin, os.Stdout, os.Stderr))
 }

@@ -80,6 +80,10 @@ var hostile = []struct {
 	{"unclosed comments", "Unclosed comment", func() testkit.Files { return tf(repeat("/* ", 100_000)) }},
 	{"digits", "digits", func() testkit.Files { return tf(stored(repeat("7", 1_000_000))) }},
 	{"junk", "limit", func() testkit.Files { return tf(repeat("@`^ ", 250_000)) }},
+	{"less junk", "Invalid character", func() testkit.Files { return tf(repeat("@`^ ", 190_000)) }},
+	{"broken lines", "expression", func() testkit.Files { return tf(repeat("a =\n", 190_000)) }},
+	{"broken blocks", "expression", func() testkit.Files { return tf(repeat("locals {\na =\n}\n", 17_000)) }},
+	{"deep and wide", "", func() testkit.Files { return tf(stored("[" + repeat(nest(900, "(", "1", ")")+",", 300) + "]")) }},
 	{"too large", "2 MiB", func() testkit.Files { return tf(repeat("# padding\n", 300_000)) }},
 	{"long list", "", func() testkit.Files { return tf(stored("[" + repeat(`"ab",`, 140_000) + "]")) }},
 

@@ -64,11 +64,17 @@ func Run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.
 	return exitIncomplete
 }
 
-// TuneMemory trades memory for speed, since parsing allocates about 80 times
-// its input, and sets a limit at which the collector works harder again.
-func TuneMemory() {
+// Parsing allocates about 80 times its input, so a short run trades memory for
+// speed. A server stays beside the editor all day, and does not.
+const (
+	batchGCPercent  = 400
+	serverGCPercent = 100
+)
+
+// tuneMemory also sets a limit near which the collector works harder.
+func tuneMemory(gcPercent int) {
 	if os.Getenv("GOGC") == "" {
-		debug.SetGCPercent(400)
+		debug.SetGCPercent(gcPercent)
 	}
 	if os.Getenv("GOMEMLIMIT") == "" {
 		debug.SetMemoryLimit(700 << 20)

@@ -40,9 +40,18 @@ type Scenario struct {
 	Vars    map[string]string
 }
 
-// Inputs gathers values in Terraform's order of precedence. called says that
-// some module's text names this one as a source.
-func (l *Loader) Inputs(tree *Tree, scenario Scenario, called bool) Inputs {
+// Callers is what is known of other modules that name an entry module as their source.
+type Callers uint8
+
+// The cases.
+const (
+	NoCallers Callers = iota
+	SomeCallers
+	UnknownCallers // the search for them is not finished
+)
+
+// Inputs gathers values in Terraform's order of precedence.
+func (l *Loader) Inputs(tree *Tree, scenario Scenario, callers Callers) Inputs {
 	inputs := Inputs{Values: map[string]*Attr{}}
 	var paths []string
 	for _, name := range automaticValuesFiles(tree.Listing.Files) {
@@ -68,7 +77,7 @@ func (l *Loader) Inputs(tree *Tree, scenario Scenario, called bool) Inputs {
 			inputs.Values[name] = commandLineValue(variable, text)
 		}
 	}
-	inputs.Role = l.role(tree, inputs, called)
+	inputs.Role = l.role(tree, inputs, callers)
 	return inputs
 }
 
@@ -89,7 +98,7 @@ func commandLineValue(variable *Block, text string) *Attr {
 // shelfName matches the directories in which projects keep their modules.
 var shelfName = regexp.MustCompile(`^(?i:(?:tf|terraform|shared)?[-_]?modules|module)$`)
 
-func (l *Loader) role(tree *Tree, inputs Inputs, called bool) Role {
+func (l *Loader) role(tree *Tree, inputs Inputs, callers Callers) Role {
 	entry := tree.Entry
 	applied := slices.ContainsFunc(tree.Listing.Files, func(name string) bool { return IsValuesFile(name) || name == "terraform.tfstate" })
 	relative, _ := filepath.Rel(l.Repository.Root, entry.Dir)
@@ -97,7 +106,7 @@ func (l *Loader) role(tree *Tree, inputs Inputs, called bool) Role {
 	switch {
 	case entry.Backend() != "":
 		return Root
-	case called:
+	case callers == SomeCallers:
 		return Library
 	case applied || len(entry.Providers) > 0:
 		return Root
@@ -107,7 +116,7 @@ func (l *Loader) role(tree *Tree, inputs Inputs, called bool) Role {
 		return Library
 	case slices.Contains(tree.Listing.Files, LockFile):
 		return Root
-	case entry.Damaged:
+	case entry.Damaged || callers == UnknownCallers:
 		return Undecided
 	}
 	for _, variable := range entry.Variables() {

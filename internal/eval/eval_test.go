@@ -39,7 +39,7 @@ func load(t *testing.T, main string) *Program {
 	files := testkit.Files{"main.tf": main, "around.tf": surroundings, "child/main.tf": child, "t.tftpl": "${a}"}
 	loader := &config.Loader{Reader: files, Parses: &syntax.Cache{}, Repository: config.Repository{Root: testkit.MemoryRoot}}
 	tree := loader.Load(testkit.MemoryRoot)
-	return New(t.Context(), loader, tree, loader.Inputs(tree, config.Scenario{}, false))
+	return New(t.Context(), loader, tree, loader.Inputs(tree, config.Scenario{}, config.NoCallers))
 }
 
 func evaluate(t *testing.T, expr string) Value {

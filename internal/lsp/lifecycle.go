@@ -40,6 +40,7 @@ func (s *server) initialize(_ context.Context, params *protocol.InitializeParams
 
 	go s.work()
 	go s.index()
+	wake(s.wakeIndexer)
 	go s.pollDisk()
 	// A process that cannot be seen to begin with, as from inside a container, is not watched.
 	if pid := params.ProcessID; pid != nil && *pid > 0 && isAlive(int(*pid)) {
@@ -66,7 +67,6 @@ func (s *server) initialize(_ context.Context, params *protocol.InitializeParams
 }
 
 func (s *server) initialized(*protocol.InitializedParams) {
-	wake(s.wakeIndexer)
 	// Calling the client from the ordered goroutine would deadlock.
 	go s.guarded(s.watchFiles)
 	go s.guarded(s.pullSettings)

@@ -96,7 +96,7 @@ func (a *analysis) run(ctx context.Context, e entry) {
 		Terraform: own.Tool == "terraform" || own.Tool == "" && tree.UsesTerraform(),
 	}
 	for _, varFile := range a.varFiles(e.dir, own) {
-		inputs := a.loader.Inputs(tree, config.Scenario{VarFile: varFile, Vars: a.Flags.Vars}, e.called)
+		inputs := a.loader.Inputs(tree, config.Scenario{VarFile: varFile, Vars: a.Flags.Vars}, e.callers)
 		program := eval.New(ctx, a.loader, tree, inputs)
 		findings, crashes := rules.Run(program, env)
 		for _, crash := range crashes {

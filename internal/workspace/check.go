@@ -9,6 +9,7 @@ import (
 	"sync/atomic"
 	"time"
 
+	"github.com/tfsettle/tfsettle/internal/config"
 	"github.com/tfsettle/tfsettle/internal/rules"
 	"github.com/tfsettle/tfsettle/internal/settings"
 	"github.com/tfsettle/tfsettle/internal/source"
@@ -31,8 +32,8 @@ type Checker struct {
 
 // entry is a module that analysis starts from.
 type entry struct {
-	dir    string
-	called bool // some module's text names it as a source
+	dir     string
+	callers config.Callers
 }
 
 // Progress is told how many modules are done. It is called from several goroutines.
@@ -58,8 +59,13 @@ func (c *Checker) Check(ctx context.Context, reader source.Reader, selection *Se
 				step()
 				continue
 			}
-			called := slices.ContainsFunc(callers[dir], func(caller string) bool { _, waiting := pending[caller]; return !waiting })
-			entries = append(entries, entry{dir, called || selection.CallersUnknown})
+			e := entry{dir, config.NoCallers}
+			if slices.ContainsFunc(callers[dir], func(caller string) bool { _, waiting := pending[caller]; return !waiting }) {
+				e.callers = config.SomeCallers
+			} else if selection.CallersUnknown {
+				e.callers = config.UnknownCallers
+			}
+			entries = append(entries, e)
 		}
 		for i, out := range c.analyseAll(ctx, reader, entries, step) {
 			outcomes[entries[i]] = out

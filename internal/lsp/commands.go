@@ -2,7 +2,6 @@ package lsp
 
 import (
 	"context"
-	"maps"
 	"path/filepath"
 
 	"go.lsp.dev/jsonrpc2"
@@ -80,7 +79,8 @@ func (s *server) checkWorkspace(ctx context.Context) workspaceResult {
 	}
 	var generation int
 	s.change(func(in *inputs) {
-		in.pinned, in.news.index, in.news.shrunk = pinned, maps.Clone(selection.Graph), true
+		in.adopt(selection.Graph)
+		in.pinned, in.news.shrunk = pinned, true
 		generation = in.generation + 1
 	})
 	s.viewFrom(generation) // so that the diagnostics arrive before the answer

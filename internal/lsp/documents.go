@@ -102,7 +102,8 @@ func (s *server) didClose(params *protocol.DidCloseTextDocumentParams) {
 	s.change(func(in *inputs) {
 		if old := in.documents[params.TextDocument.URI]; old != nil {
 			delete(in.documents, old.key)
-			in.news.dirs, in.news.shrunk, in.news.diskMoved = append(in.news.dirs, filepath.Dir(old.file.Path)), true, true
+			in.rescan(filepath.Dir(old.file.Path))
+			in.news.shrunk, in.news.diskMoved = true, true
 		}
 	})
 }

@@ -2,6 +2,8 @@ package lsp
 
 import (
 	"context"
+	"maps"
+	"slices"
 	"sync"
 	"sync/atomic"
 
@@ -43,7 +45,18 @@ type inputs struct {
 	checker    *workspace.Checker // nil after a change of folders or flags
 	cache      *disk.Cache
 	pinned     map[string]bool // closed files that a workspace check found something in
+	sinceWalk  map[string]bool // directories that changed after the index began to be built
 	news       news
+}
+
+// rescan notes that the module calls in a directory may have changed.
+func (in *inputs) rescan(dir string) {
+	in.news.dirs, in.sinceWalk[dir] = append(in.news.dirs, dir), true
+}
+
+// adopt takes a new index, which may have missed what changed while it was built.
+func (in *inputs) adopt(index workspace.Graph) {
+	in.news.index, in.news.dirs = maps.Clone(index), slices.AppendSeq(in.news.dirs, maps.Keys(in.sinceWalk))
 }
 
 // news is what the worker has yet to take in.
@@ -59,7 +72,7 @@ func newServer(ctx context.Context, stop context.CancelFunc, client protocol.Cli
 	return &server{
 		Options: options, ctx: ctx, stop: stop, client: client,
 		wakeWorker: make(chan struct{}, 1), wakeIndexer: make(chan struct{}, 1), indexed: make(chan struct{}),
-		inputs:    inputs{documents: map[uri.URI]*document{}, cache: &disk.Cache{}},
+		inputs:    inputs{documents: map[uri.URI]*document{}, cache: &disk.Cache{}, sinceWalk: map[string]bool{}},
 		cancelRun: func() {}, view: &view{}, newView: make(chan struct{}),
 	}
 }

@@ -1,7 +1,6 @@
 package lsp
 
 import (
-	"maps"
 	"path/filepath"
 	"slices"
 	"sync"
@@ -50,10 +49,13 @@ func (s *server) index() {
 			return
 		}
 		started := time.Now()
+		s.mu.Lock()
+		clear(s.sinceWalk)
+		s.mu.Unlock()
 		s.guarded(func() {
 			if graph := s.walkFolders(title).Graph; known == nil || !known.Equal(graph) {
 				known = graph
-				s.change(func(in *inputs) { in.news.index = maps.Clone(graph) })
+				s.change(func(in *inputs) { in.adopt(graph) })
 			}
 		})
 		markIndexed()
@@ -91,7 +93,12 @@ func (s *server) didChangeWatchedFiles(params *protocol.DidChangeWatchedFilesPar
 		}
 	}
 	slices.Sort(dirs)
-	s.change(func(in *inputs) { in.news.dirs, in.news.refresh = append(in.news.dirs, slices.Compact(dirs)...), true })
+	s.change(func(in *inputs) {
+		for _, dir := range slices.Compact(dirs) {
+			in.rescan(dir)
+		}
+		in.news.refresh = true
+	})
 }
 
 // didMoveFiles handles creations, renames and deletions, any of which may be of a whole directory.

@@ -123,8 +123,12 @@ func StaticPath(expr hclsyntax.Expression) Path {
 	if !ok {
 		return nil
 	}
+	return pathOf(traversal.Traversal)
+}
+
+func pathOf(traversal hcl.Traversal) Path {
 	var path Path
-	for _, step := range traversal.Traversal {
+	for _, step := range traversal {
 		switch step := step.(type) {
 		case hcl.TraverseRoot:
 			path = append(path, Step{Name: step.Name})
@@ -135,6 +139,15 @@ func StaticPath(expr hclsyntax.Expression) Path {
 		}
 	}
 	return path
+}
+
+// References lists what an expression refers to, as far as each reference is static.
+func References(expr hclsyntax.Expression) []Path {
+	var paths []Path
+	for _, traversal := range hclsyntax.Variables(expr) {
+		paths = append(paths, pathOf(traversal))
+	}
+	return paths
 }
 
 func indexStep(key cty.Value) Step {

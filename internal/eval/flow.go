@@ -27,6 +27,9 @@ func Strict(v Value) bool {
 	return pure && !lenient[v.fn] || v.fn == "template" || v.fn == "templatefile"
 }
 
+// IsImpureCall matches a call of timestamp() or one of its kin.
+func IsImpureCall(v Value) bool { return impureFunctions[v.fn] }
+
 // Functions accepts the results of the named functions.
 func Functions(names ...string) func(Value) bool {
 	set := setOf(names...)
@@ -145,7 +148,7 @@ func (v Value) Impurities(place config.Path, skip func(Impurity) bool) (found []
 
 // impureSource follows the impurity down to the call that starts it.
 func (v Value) impureSource(flow Flow) Flow {
-	for !impureFunctions[v.fn] {
+	for !IsImpureCall(v) {
 		next := v
 		consider := func(part Value) {
 			mine, best := part.effect(), next.effect()

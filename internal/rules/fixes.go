@@ -46,18 +46,16 @@ func (p *Pass) UpgradeFix(minimum string) Fix {
 	})
 }
 
-// NormaliseFix makes the text of file() or templatefile() independent of line endings.
-func NormaliseFix(text eval.Value) Fix {
+// NormaliseEdits make the text of file() or templatefile() independent of line endings.
+func NormaliseEdits(text eval.Value) []source.Edit {
 	const arguments = `, "\r\n", "\n")`
-	fix := Fix{Title: "Normalise line endings", Safe: true, Edits: edit.Wrap(text.At(), "replace(", arguments)}
 	if text.Func() == "filebase64" {
-		at := text.At()
-		fix.Edits = []source.Edit{
+		return []source.Edit{
 			{At: NameOf(text), Text: "base64encode(replace(file"},
-			{At: at.After(), Text: arguments + ")"},
+			{At: text.At().After(), Text: arguments + ")"},
 		}
 	}
-	return AtSource(text, fix)
+	return edit.Wrap(text.At(), "replace(", arguments)
 }
 
 var functionName = regexp.MustCompile(`^[\w:]*`)
@@ -79,7 +77,7 @@ func (p *Pass) MayDifferElsewhere(instance *eval.Instance, value eval.Value) boo
 // AtSource is a fix that edits where a value is made. If the value may have
 // other uses, the title says so and the fix is unsafe.
 func AtSource(value eval.Value, fix Fix) Fix {
-	if !IsShared(value) {
+	if !isShared(value) {
 		return fix
 	}
 	const cost = "for every use of this value"
@@ -92,8 +90,8 @@ func AtSource(value eval.Value, fix Fix) Fix {
 	return fix
 }
 
-// IsShared reports whether editing a value's source could change something besides this use of it.
-func IsShared(value eval.Value) bool {
+// isShared reports whether editing a value's source could change something besides this use of it.
+func isShared(value eval.Value) bool {
 	return slices.ContainsFunc(value.Hops(), func(hop eval.Hop) bool {
 		return hop.Kind != eval.LocalHop || hop.Module.Config.Count("local."+hop.Name) != 1
 	})

@@ -5,8 +5,6 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/hashicorp/hcl/v2/hclsyntax"
-
 	"github.com/tfsettle/tfsettle/internal/config"
 	"github.com/tfsettle/tfsettle/internal/eval"
 	"github.com/tfsettle/tfsettle/internal/rules"
@@ -57,9 +55,7 @@ func (s spread) checkDataSource(data *eval.Instance) {
 	}
 	for _, argument := range data.Arguments() {
 		// Naming a resource in an argument counts as depends_on, even in a branch not taken.
-		attr := argument.Block.Attr(argument.Name)
-		for _, traversal := range hclsyntax.Variables(attr.Expr) {
-			path := config.StaticPath(&hclsyntax.ScopeTraversalExpr{Traversal: traversal})
+		for _, path := range config.References(argument.Block.Attr(argument.Name).Expr) {
 			if cause := s.inResource(m, path, data.Exists); cause != nil {
 				s.Report(data.Body, explain(argument.At(), cause, effect))
 				return

@@ -145,8 +145,7 @@ type inputUse struct {
 }
 
 func (u inputUse) feeds(expr hclsyntax.Expression) bool {
-	for _, traversal := range hclsyntax.Variables(expr) {
-		path := config.StaticPath(&hclsyntax.ScopeTraversalExpr{Traversal: traversal})
+	for _, path := range config.References(expr) {
 		if len(path) > 1 && (path[0].Name == "var" && path[1].Name == u.name || path[0].Name == "local" && u.feedsLocal(path[1].Name)) {
 			return true
 		}

@@ -21,8 +21,12 @@ type callIn struct {
 }
 
 func findRestless(p *rules.Pass) restless {
+	return rules.Memo(p, "restless", func() restless { return indexRestless(impureArguments(p)) })
+}
+
+func indexRestless(arguments []impureArgument) restless {
 	r := restless{map[*eval.Instance][]impureArgument{}, map[*eval.Resource][]impureArgument{}, map[callIn][]impureArgument{}}
-	for _, argument := range impureArguments(p) {
+	for _, argument := range arguments {
 		instance := argument.Instance
 		r.byInstance[instance] = append(r.byInstance[instance], argument)
 		r.byResource[instance.Resource] = append(r.byResource[instance.Resource], argument)

@@ -22,8 +22,6 @@ var stableTwins = map[string]struct{ resourceType, attribute string }{
 	"uuid":          {"random_uuid", "result"},
 }
 
-var isImpureCall = eval.Functions("timestamp", "plantimestamp", "uuid", "bcrypt")
-
 // stableFix replaces each impure call by a resource declared next to it. It is
 // offered only if all of them can be replaced.
 func stableFix(p *rules.Pass, parts []eval.Impurity) rules.Fix {
@@ -32,7 +30,7 @@ func stableFix(p *rules.Pass, parts []eval.Impurity) rules.Fix {
 	var calls, twins []string
 	done := map[source.Span]bool{}
 	for _, part := range parts[:min(len(parts), maxCalls)] {
-		for _, flow := range part.Holder.Find(nil, isImpureCall, eval.Any) {
+		for _, flow := range part.Holder.Find(nil, eval.IsImpureCall, eval.Any) {
 			call := flow.Source
 			if !done[call.At()] && (len(done) == maxCalls || !replaceCall(p, call, &fix)) {
 				return rules.Fix{}

@@ -71,7 +71,7 @@ func (u fileUse) report(p *rules.Pass, decodable bool) {
 		At: u.values.At(), Place: u.Place, When: u.When, Cause: &text, CauseNote: "the file is read here",
 		Message: "The values file is compared as text, so editing a comment in it, or checking it out with other line endings, upgrades the release. An untouched file shows no diff.",
 		Advice:  "Normalise its line endings.",
-		Fixes:   []rules.Fix{rules.NormaliseFix(text)},
+		Fixes:   []rules.Fix{rules.AtSource(text, rules.Fix{Title: "Normalise line endings", Safe: true, Edits: rules.NormaliseEdits(text)})},
 	}
 	if u.values.At().Contains(text.At()) {
 		report.At = text.At()

@@ -1,0 +1,145 @@
+package baseline_test
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/tfsettle/tfsettle/internal/baseline"
+	"github.com/tfsettle/tfsettle/internal/disk"
+	"github.com/tfsettle/tfsettle/internal/source"
+	"github.com/tfsettle/tfsettle/internal/testkit"
+)
+
+var now = time.Date(2030, 6, 15, 23, 59, 0, 0, time.UTC)
+
+const stored = `{
+  "version": 1,
+  "findings": [
+    {"file":"a/main.tf","address":"x.gone","rule":"r","reason":"fixed since"},
+    {"file":"a/main.tf","address":"x.last_day","rule":"r","expires":"2030-06-15"},
+    {"file":"a/main.tf","address":"x.over","rule":"r","reason":"<soon> & \"really\"","expires":"2030-06-14"},
+    {"file":"a/main.tf","address":"x.twice","rule":"r","reason":"one is enough"},
+    {"file":"a/old.tf","address":"x.moved","rule":"r","reason":"travels"},
+    {"file":"b/main.tf","address":"x.unseen","rule":"r","reason":"elsewhere"}
+  ],
+  "changes": [
+    {"root":".","address":"x.y[\"k\"]","attribute":"tags","kind":"server-default","reason":"noise"}
+  ]
+}
+`
+
+func at(name string) string { return filepath.Join(testkit.MemoryRoot, name) }
+
+func load(t *testing.T, text string) *baseline.Baseline {
+	t.Helper()
+	b, problem := baseline.Load(testkit.Files{"b.json": text}, at("b.json"))
+	if problem != nil {
+		t.Fatal(problem)
+	}
+	return b
+}
+
+func verdicts(c *baseline.Comparison) string {
+	var words []string
+	for _, match := range c.Matches {
+		words = append(words, []string{"new", "known", "expired"}[match.Verdict])
+	}
+	return strings.Join(words, " ")
+}
+
+func TestFindingsAreMatchedAndRewritten(t *testing.T) {
+	var seen []baseline.Entry
+	for _, name := range []string{"last_day", "over", "twice", "twice", "moved", "unseen"} {
+		seen = append(seen, baseline.Entry{File: at("a/main.tf"), Address: "x." + name, Rule: "r"})
+	}
+	c := load(t, stored).Compare(baseline.Findings, seen, func(e baseline.Entry) bool { return source.Within(at("a"), e.File) }, now)
+	if got := verdicts(c); got != "known expired known new known new" {
+		t.Errorf("got %s", got)
+	}
+	if len(c.Stale) != 1 || c.Stale[0].Address != "x.gone" || c.Stale[0].Line != 4 {
+		t.Errorf("stale: %+v", c.Stale)
+	}
+	want := `{
+  "version": 1,
+  "findings": [
+    {"file":"a/main.tf","address":"x.last_day","rule":"r","expires":"2030-06-15"},
+    {"file":"a/main.tf","address":"x.moved","rule":"r","reason":"travels"},
+    {"file":"a/main.tf","address":"x.over","rule":"r","reason":"<soon> & \"really\"","expires":"2030-06-14"},
+    {"file":"a/main.tf","address":"x.twice","rule":"r","reason":"one is enough"},
+    {"file":"a/main.tf","address":"x.twice","rule":"r","reason":"added"},
+    {"file":"a/main.tf","address":"x.unseen","rule":"r","reason":"added"},
+` + stored[strings.Index(stored, `    {"file":"b/`):]
+	if got := string(c.Rewrite(baseline.Terms{Reason: "added"}).Encode()); got != want {
+		t.Errorf("got\n%s", got)
+	}
+}
+
+func TestEqualChangesShareAnEntryAndLeaveFindingsAlone(t *testing.T) {
+	old := baseline.Entry{Root: testkit.MemoryRoot, Address: `x.y["k"]`, Attribute: "tags", Kind: "server-default"}
+	other := old
+	other.Kind = "unexplained"
+	c := load(t, stored).Compare(baseline.Changes, []baseline.Entry{old, other, old, other}, func(baseline.Entry) bool { return true }, now)
+	want := strings.Replace(stored, `"noise"}`, `"noise"},`+"\n"+`    {"root":".","address":"x.y[\"k\"]","attribute":"tags","kind":"unexplained"}`, 1)
+	if got := string(c.Rewrite(baseline.Terms{}).Encode()); verdicts(c) != "known new known new" || got != want {
+		t.Errorf("got %s and\n%s", verdicts(c), got)
+	}
+}
+
+func TestAWindowsCopyKeepsItsLineEndings(t *testing.T) {
+	crlf := strings.ReplaceAll(stored, "\n", "\r\n")
+	if got := string(load(t, source.BOM+crlf).Encode()); got != crlf {
+		t.Errorf("got %q", got)
+	}
+}
+
+func TestBadFilesAreRefusedWithTheirLine(t *testing.T) {
+	entry := func(fields string) string { return "{\"version\": 1, \"findings\": [\n\n{" + fields + "}]}" }
+	for text, want := range map[string]string{
+		"":                                   "1: not a valid baseline: unexpected end",
+		"[]":                                 `1: not a valid baseline: it must be an object with "version": 1`,
+		`{"version": 2, "other": 1}`:         "upgrade tfsettle",
+		"{\n<<<<<<< HEAD\n":                  "2: not a valid baseline: it has an unresolved merge conflict",
+		"{\"version\": 1,\n\"problems\":[]}": `2: not a valid baseline: "problems" is not one of`,
+		`{"version": 1, "changes": {}}`:      `"changes" is not one of the lists`,
+		`{"version": 1, "changes": [{}]}`:    "has a root",
+		entry(`"file":"a"`):                  "3: not a valid baseline: an entry of findings has",
+		entry(`"file":1`):                    "an object of strings",
+		entry(`"file":"a","rule":"r","expiry":"2030-01-01"`):  `3: not a valid baseline: unknown field "expiry"`,
+		entry(`"file":"a","rule":"r","expires":"2030-02-30"`): "not a date",
+	} {
+		_, problem := baseline.LoadOrStart(testkit.Files{"b.json": text}, at("b.json"))
+		if problem == nil || !strings.Contains(fmt.Sprint(problem.Line, ": ", problem.Message), want) {
+			t.Errorf("%s: got %+v", text, problem)
+		}
+	}
+}
+
+func TestSaveNeverOverwritesWhatItHasNotRead(t *testing.T) {
+	dir := testkit.Files{}.Write(t)
+	path := filepath.Join(dir, "b.json")
+	with := func(address string) *baseline.Baseline {
+		b, problem := baseline.LoadOrStart(disk.Direct{}, path)
+		if problem != nil {
+			t.Fatal(problem)
+		}
+		seen := []baseline.Entry{{File: filepath.Join(dir, "main.tf"), Address: address, Rule: "r"}}
+		return b.Compare(baseline.Findings, seen, func(baseline.Entry) bool { return true }, now).Rewrite(baseline.Terms{})
+	}
+	if _, problem := baseline.Load(disk.Direct{}, path); problem == nil {
+		t.Error("a missing baseline was loaded")
+	}
+	for _, address := range []string{"x.created", "x.replaced"} {
+		first, second, huge := with(address), with("x.late"), with(strings.Repeat("x", 2<<20))
+		if huge.Save() == nil || first.Save() != nil || second.Save() == nil {
+			t.Errorf("%s: the wrong writes were refused", address)
+		}
+		content, _ := os.ReadFile(path)
+		if !strings.Contains(string(content), address) || len(testkit.Read(t, dir)) != 1 {
+			t.Errorf("got %s", content)
+		}
+	}
+}

@@ -1,0 +1,95 @@
+// Package baseline stores what a team has decided to live with, findings and
+// plan changes alike, so that a job fails only on what is new.
+package baseline
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"path/filepath"
+	"time"
+)
+
+// Section is one of the file's lists. A command rewrites only its own.
+type Section string
+
+// The sections.
+const (
+	Findings Section = "findings" // from check
+	Changes  Section = "changes"  // from explain
+)
+
+// Entry names a finding or a change by what stays the same when code is moved,
+// reformatted or reworded. It has no room for a value. Its paths are absolute
+// in memory, and relative to the baseline in the file.
+type Entry struct {
+	File      string `json:"file,omitempty"` // of a finding; any file of the same module matches
+	Root      string `json:"root,omitempty"` // of a change: the root module that was planned
+	Address   string `json:"address,omitempty"`
+	Attribute string `json:"attribute,omitempty"`
+	Rule      string `json:"rule,omitempty"` // of a finding
+	Kind      string `json:"kind,omitempty"` // of a change
+	// Via is a module whose call leads to a finding. It plays no part in matching,
+	// but a check that leaves it out cannot tell that the finding is gone.
+	Via string `json:"via,omitempty"`
+	Terms
+
+	// Line is where the entry starts in the file that it was read from.
+	Line int `json:"-"`
+}
+
+// Terms are what a person adds to an entry. Rewriting never changes them.
+type Terms struct {
+	Reason  string `json:"reason,omitempty"`
+	Expires string `json:"expires,omitempty"` // the last day on which the entry holds, in UTC
+}
+
+// Validate rejects a date that could never be reached.
+func (t Terms) Validate() error {
+	if _, err := time.Parse(time.DateOnly, t.Expires); err != nil && t.Expires != "" {
+		return fmt.Errorf("%q is not a date of the form 2030-12-31", t.Expires)
+	}
+	return nil
+}
+
+// Expired reports whether the last day is over.
+func (t Terms) Expired(now time.Time) bool {
+	return t.Expires != "" && t.Expires < now.UTC().Format(time.DateOnly)
+}
+
+func (e Entry) validate(section Section) error {
+	switch {
+	case section == Findings && (e.File == "" || e.Rule == "" || e.Root != "" || e.Kind != ""):
+		return errors.New("an entry of findings has a file and a rule, and no root or kind")
+	case section == Changes && (e.Root == "" || e.Address == "" || e.Kind == "" || e.File != "" || e.Via != ""):
+		return errors.New("an entry of changes has a root, an address and a kind, and no file")
+	}
+	return e.Validate()
+}
+
+// identity is the entry without what matching disregards.
+func (e Entry) identity() Entry {
+	return Entry{File: e.File, Root: e.Root, Address: e.Address, Attribute: e.Attribute, Rule: e.Rule, Kind: e.Kind}
+}
+
+// identityInModule is the same wherever in its module a block stands.
+func (e Entry) identityInModule() Entry {
+	e.File = filepath.Dir(e.File)
+	return e.identity()
+}
+
+func (e Entry) withPaths(convert func(string) string) Entry {
+	for _, path := range []*string{&e.File, &e.Root, &e.Via} {
+		if *path != "" {
+			*path = convert(*path)
+		}
+	}
+	return e
+}
+
+func compareEntries(a, b Entry) int {
+	return cmp.Or(
+		cmp.Compare(a.File, b.File), cmp.Compare(a.Root, b.Root), cmp.Compare(a.Address, b.Address),
+		cmp.Compare(a.Attribute, b.Attribute), cmp.Compare(a.Rule, b.Rule), cmp.Compare(a.Kind, b.Kind),
+	)
+}

@@ -124,6 +124,14 @@ func (b *Block) Address() string {
 	return strings.Join(append([]string{b.Type}, b.Labels...), ".")
 }
 
+// ResourceType is the type of a resource, with "data." before that of a data source.
+func (b *Block) ResourceType() string {
+	if b.Type == "data" {
+		return "data." + b.Labels[0]
+	}
+	return b.Labels[0]
+}
+
 // Span covers the whole block.
 func (b *Block) Span() source.Span { return syntax.SpanOf(b.File, b.Syntax.Range()) }
 

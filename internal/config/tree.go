@@ -21,6 +21,7 @@ type Tree struct {
 
 	locked    map[string]*version.Version // by provider source
 	lockHosts []string
+	types     map[string]bool
 }
 
 // Load reads the module in dir and those it calls. It returns nil if dir cannot be listed.
@@ -59,6 +60,25 @@ func (l *Loader) Load(dir string) *Tree {
 		}
 	}
 	return tree
+}
+
+// Types is the set of the resource types that are written, with "data." before those of data sources.
+func (t *Tree) Types() map[string]bool {
+	if t.types == nil {
+		t.types = map[string]bool{}
+		for _, m := range t.Modules {
+			for _, block := range m.Resources {
+				t.types[block.ResourceType()] = true
+			}
+		}
+	}
+	return t.types
+}
+
+// HasType reports whether any of the types is written.
+func (t *Tree) HasType(types ...string) bool {
+	written := t.Types()
+	return slices.ContainsFunc(types, func(name string) bool { return written[name] })
 }
 
 // Damaged reports whether any module could not be read in full.

@@ -66,7 +66,7 @@ func declare(m *config.Module, provider, minimum string) []source.Edit {
 			return AddArguments(required, lines...)
 		}
 	}
-	lines = enclose("required_providers", lines)
+	lines = Enclose("required_providers", lines)
 	if len(m.Settings) > 0 {
 		return AddBlock(m.Settings[0], lines...)
 	}
@@ -80,10 +80,11 @@ func declare(m *config.Module, provider, minimum string) []source.Edit {
 		}
 		return a.Span().Start - b.Span().Start
 	})
-	return AddBefore(first, enclose("terraform", lines)...)
+	return AddBefore(first, Enclose("terraform", lines)...)
 }
 
-func enclose(header string, lines []string) []string {
+// Enclose makes a block of lines.
+func Enclose(header string, lines []string) []string {
 	block := []string{header + " {"}
 	for _, line := range lines {
 		block = append(block, "\t"+line)

@@ -71,10 +71,13 @@ func (a Argument) Value() Value { return a.Attr(a.Name) }
 // Place is the path from the instance to the argument.
 func (a Argument) Place() config.Path { return a.Path.With(config.Step{Name: a.Name}) }
 
-// At covers the argument, or the header of its block if it is not written there.
+// At covers the argument or the first block of its name, or else the header of the body.
 func (a Argument) At() source.Span {
 	if attr := a.Block.Attr(a.Name); attr != nil {
 		return attr.Span()
+	}
+	if block := a.Block.Block(a.Name); block != nil {
+		return block.Header()
 	}
 	return a.Header()
 }

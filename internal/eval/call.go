@@ -48,6 +48,9 @@ func (s scope) call(e *hclsyntax.FunctionCallExpr) Value {
 		impure.effects = newEffects(constant(c.name != "plantimestamp"), Always, Never)
 		return impure
 	}
+	if c.name == "join" && len(c.args) == 2 && isOptionalSingle(c.args[1]) {
+		return c.first(c.args[1], c.text(""))
+	}
 	if own, ok := structural[c.name]; ok {
 		return c.applyStructural(own)
 	}
@@ -55,6 +58,11 @@ func (s scope) call(e *hclsyntax.FunctionCallExpr) Value {
 		return s.apply(c.site, c.name, function, c.args)
 	}
 	return c.unknown()
+}
+
+// isOptionalSingle is true of a.b[*].id with a count of one or none, which join() is commonly used to unwrap.
+func isOptionalSingle(v Value) bool {
+	return v.kind == list && !v.open && len(v.items) == 1 && v.items[0].Value.kind == ref
 }
 
 // expandFinal spreads "list..." over the arguments, and reports whether it could.

@@ -33,7 +33,7 @@ func (m *Module) local(at site, name string) Value {
 		if attr == nil {
 			return at.opaque()
 		}
-		return m.scope().argument(attr).via(Hop{LocalHop, name, attr.Span(), m})
+		return m.scope().argument(attr).via(Hop{LocalHop, name, attr.Span(), m, attr})
 	})
 }
 
@@ -70,7 +70,7 @@ func (m *Module) output(at site, name string) Value {
 	if block == nil {
 		return at.unsure()
 	}
-	return m.outputValue(at, block).via(Hop{OutputHop, name, block.Header(), m})
+	return m.outputValue(at, block).via(Hop{OutputHop, name, block.Header(), m, block.Attr("value")})
 }
 
 func (m *Module) outputs(at site) Value {
@@ -115,21 +115,21 @@ func (m *Module) givenOrDefault(at site, variable *config.Block) Value {
 	fallback := func() Value {
 		attr := variable.Attr("default")
 		if attr == nil {
-			return at.opaque()
+			return at.make(term{required: true})
 		}
-		return constants.argument(attr).via(Hop{DefaultHop, name, attr.Span(), m})
+		return constants.argument(attr).via(Hop{DefaultHop, name, attr.Span(), m, attr})
 	}
 
 	var given Value
 	switch {
 	case m.Parent != nil && m.Call.Attr(name) != nil:
 		attr := m.Call.Attr(name)
-		given = m.callScope.argument(attr).via(Hop{InputHop, name, attr.Span(), m})
+		given = m.callScope.argument(attr).via(Hop{InputHop, name, attr.Span(), m, attr})
 	case m.Parent == nil && (inputs.Role == config.Library || inputs.Damaged):
-		return at.opaque()
+		return at.make(term{required: variable.Attr("default") == nil})
 	case m.Parent == nil && inputs.Values[name] != nil:
 		attr := inputs.Values[name]
-		given = constants.argument(attr).via(Hop{ValuesHop, name, attr.Span(), m})
+		given = constants.argument(attr).via(Hop{ValuesHop, name, attr.Span(), m, attr})
 	default:
 		return fallback()
 	}

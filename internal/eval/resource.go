@@ -48,12 +48,7 @@ func (m *Module) Resource(address string) *Resource {
 func (r *Resource) IsData() bool { return r.Block.Type == "data" }
 
 // Type is the resource type, with "data." before that of a data source.
-func (r *Resource) Type() string {
-	if r.IsData() {
-		return "data." + r.Block.Labels[0]
-	}
-	return r.Block.Labels[0]
-}
+func (r *Resource) Type() string { return r.Block.ResourceType() }
 
 // Instances lists the instances that may exist.
 func (r *Resource) Instances() []*Instance {
@@ -108,6 +103,11 @@ type Provider struct {
 
 // Provider follows aliases and the providers argument of calls up to the configuration.
 func (r *Resource) Provider() Provider {
+	provider, _ := r.configuration()
+	return provider
+}
+
+func (r *Resource) configuration() (provider Provider, localName string) {
 	name, _, _ := strings.Cut(r.Block.Labels[0], "_")
 	var keyed *Resource
 	resolve := func(expr hclsyntax.Expression) {
@@ -129,7 +129,20 @@ func (r *Resource) Provider() Provider {
 		}
 	}
 	_, alias, _ := strings.Cut(name, ".")
-	return Provider{source, m, alias, keyed}
+	return Provider{source, m, alias, keyed}, name
+}
+
+// ProviderBody returns the provider block that configures the instance,
+// or nil if there is none or a key picks one of its instances.
+func (i *Instance) ProviderBody() *Body {
+	provider, name := i.Resource.configuration()
+	local, alias, _ := strings.Cut(name, ".")
+	for _, block := range provider.declaredIn.Config.Providers {
+		if block.Labels[0] == local && block.Text("alias") == alias && provider.instance == nil {
+			return &Body{Instance: i, Block: block, scope: provider.declaredIn.scope()}
+		}
+	}
+	return nil
 }
 
 // configures is false for an empty provider block, which only stands in for the caller's.

@@ -1,6 +1,9 @@
 package eval
 
-import "github.com/tfsettle/tfsettle/internal/source"
+import (
+	"github.com/tfsettle/tfsettle/internal/config"
+	"github.com/tfsettle/tfsettle/internal/source"
+)
 
 // HopKind is how a value got from one place to the next.
 type HopKind uint8
@@ -20,7 +23,8 @@ type Hop struct {
 	Kind   HopKind
 	Name   string
 	At     source.Span
-	Module *Module // where the name is declared
+	Module *Module      // where the name is declared
+	Attr   *config.Attr // what gives it its value; nil for a template
 }
 
 // trail is a rope of hops, so that handing it to each member of a collection costs nothing.

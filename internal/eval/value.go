@@ -46,6 +46,7 @@ type term struct {
 	isSet     bool
 	isMap     bool // certainly a map, not an object
 	sensitive bool
+	required  bool // a variable that has to be given a value
 	refined   bool // a plan may know something of it, though it is volatile
 	mayUnfold bool // a plan may know its length, and then holds a list of unknown members in its place
 	depth     int32

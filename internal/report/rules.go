@@ -3,7 +3,6 @@ package report
 import (
 	"fmt"
 	"io"
-	"regexp"
 	"strings"
 	"text/tabwriter"
 
@@ -27,19 +26,14 @@ func RulesText(w io.Writer, list []*rules.Rule) error {
 	return table.Flush()
 }
 
-var heading = regexp.MustCompile(`(?m)^(## |# [a-z0-9]+/[a-z0-9-]+$)`)
-
-// Reference is the Markdown page that holds every rule's page.
+// Reference is the Markdown page that lists the rules and links to their pages.
 func Reference(list []*rules.Rule) string {
 	var page strings.Builder
 	page.WriteString("# Rules\n\n<!-- Generated from the rules' own pages by `make docs`. -->\n\n")
-	page.WriteString("`tfsettle rules ID` prints any of these pages. [Classes and severities](cli.md#classes-and-severities) explains the classes.\n\n")
+	page.WriteString("`tfsettle rules ID` prints a rule's page, with its example, fix and evidence. [Classes and severities](cli.md#classes-and-severities) explains the classes.\n\n")
 	page.WriteString("| Rule | Class | Default | Finds |\n|---|---|---|---|\n")
 	for _, rule := range list {
-		fmt.Fprintf(&page, "| [%s](#%s) | %s | %s | %s |\n", rule.ID, strings.ReplaceAll(rule.ID, "/", ""), rule.Class, defaultState(rule), rule.Summary())
-	}
-	for _, rule := range list {
-		page.WriteString("\n" + heading.ReplaceAllString(rule.Page, "#$1"))
+		fmt.Fprintf(&page, "| [%s](../internal/rules/%s) | %s | %s | %s |\n", rule.ID, rule.PageFile(), rule.Class, defaultState(rule), rule.Summary())
 	}
 	return page.String()
 }

@@ -9,6 +9,7 @@ import (
 // Finding is one fault, placed where the user can act on it.
 type Finding struct {
 	Rule     *Rule
+	Row      *Row // if a table row found it
 	Class    Class
 	Severity Severity
 	Message  string

@@ -77,11 +77,20 @@ func (p *Pass) MayDifferElsewhere(instance *eval.Instance, value eval.Value) boo
 // AtSource is a fix that edits where a value is made. If the value may have
 // other uses, the title says so and the fix is unsafe.
 func AtSource(value eval.Value, fix Fix) Fix {
-	if !isShared(value) {
+	if !slices.ContainsFunc(value.Hops(), isShared) {
 		return fix
 	}
-	const cost = "for every use of this value"
-	if title, hasCost := strings.CutSuffix(fix.Title, ")"); hasCost {
+	return WithCost(fix, everyUse)
+}
+
+const everyUse = "for every use of this value"
+
+// WithCost makes a fix unsafe, and says why in its title.
+func WithCost(fix Fix, cost string) Fix {
+	if strings.Contains(fix.Title, cost) {
+		return fix
+	}
+	if title, hasCost := strings.CutSuffix(fix.Title, ")"); hasCost && !strings.HasSuffix(title, "(") {
 		fix.Title = title + "; " + cost + ")"
 	} else {
 		fix.Title += " (" + cost + ")"
@@ -90,9 +99,7 @@ func AtSource(value eval.Value, fix Fix) Fix {
 	return fix
 }
 
-// isShared reports whether editing a value's source could change something besides this use of it.
-func isShared(value eval.Value) bool {
-	return slices.ContainsFunc(value.Hops(), func(hop eval.Hop) bool {
-		return hop.Kind != eval.LocalHop || hop.Module.Config.Count("local."+hop.Name) != 1
-	})
+// isShared reports whether editing what lies behind a hop could change something besides this use of it.
+func isShared(hop eval.Hop) bool {
+	return hop.Kind != eval.LocalHop || hop.Module.Config.Count("local."+hop.Name) != 1
 }

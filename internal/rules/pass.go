@@ -2,6 +2,7 @@ package rules
 
 import (
 	"fmt"
+	"path"
 	"slices"
 	"strings"
 	"time"
@@ -25,6 +26,7 @@ type Pass struct {
 	Environment
 	Rule *Rule
 
+	row      *Row // that is being checked
 	findings []Finding
 	memo     map[string]any
 }
@@ -48,7 +50,10 @@ func (p *Pass) run() (err error) {
 			err = fmt.Errorf("internal error in rule %s: %v", p.Rule.ID, cause)
 		}
 	}()
-	p.Rule.Run(p)
+	p.CheckRows(p.Rule.Rows)
+	if p.Rule.Run != nil {
+		p.Rule.Run(p)
+	}
 	return nil
 }
 
@@ -68,7 +73,10 @@ func (p *Pass) Runs(rule *Rule) bool { return slices.Contains(p.Rules, rule) }
 
 // Instances lists the instances that may exist of types such as "local_file" or "data.archive_file".
 func (p *Pass) Instances(types ...string) []*eval.Instance {
-	instances := Memo(p, fmt.Sprint("instances ", types), func() []*eval.Instance {
+	if !p.Tree.HasType(types...) {
+		return nil
+	}
+	instances := Memo(p, "instances "+strings.Join(types, " "), func() []*eval.Instance {
 		return p.Program.Instances(func(block *config.Block) bool {
 			return slices.ContainsFunc(types, func(name string) bool {
 				name, isData := strings.CutPrefix(name, "data.")
@@ -124,6 +132,16 @@ func (p *Pass) Written(test func(*config.Module) bool) []*eval.Module {
 
 // Version returns what is known of the version of the rule's provider.
 func (p *Pass) Version() config.Versions { return p.VersionOf(p.Rule.Provider) }
+
+// VersionIn reports whether the version in use meets a constraint such as ">= 3.38.0, < 5.0.0".
+func (p *Pass) VersionIn(constraint string) bool {
+	return Memo(p, "in "+p.Rule.Provider+constraint, func() bool { return p.Version().In(constraint) })
+}
+
+// VersionNote is a sentence that says why a finding holds for the version in use.
+func (p *Pass) VersionNote(constraint string) string {
+	return fmt.Sprintf("This holds for %s %s, and it is %s.", path.Base(p.Rule.Provider), constraint, p.Version())
+}
 
 // VersionOf is Version for any provider.
 func (p *Pass) VersionOf(provider string) config.Versions {

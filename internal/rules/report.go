@@ -45,6 +45,12 @@ func (p *Pass) Report(body *eval.Body, r Report) {
 func (p *Pass) ReportIn(m *eval.Module, block *config.Block, r Report) {
 	f := Finding{Rule: p.Rule, Class: cmp.Or(r.Class, p.Rule.Class), Address: block.Address(), At: r.At, Plan: r.Plan}
 	f.Severity = cmp.Or(r.Severity, f.Class.Severity())
+	if f.Row = p.row; f.Row != nil && f.Row.Inferred {
+		f.Severity = Info
+	}
+	if f.Row != nil && f.Row.Versions != "" {
+		r.Message += " " + p.VersionNote(f.Row.Versions)
+	}
 	f.Fixes = slices.DeleteFunc(r.Fixes, func(fix Fix) bool { return !p.canApply(fix) })
 	var hops []eval.Hop
 	if r.Cause != nil {
@@ -118,14 +124,15 @@ func isOnDisk(file *source.File) bool { return file != nil && filepath.IsAbs(fil
 
 // guardPrivacy marks the places that a report must not quote.
 func (p *Pass) guardPrivacy(f *Finding) {
-	private := func(at source.Span) bool {
-		return !p.Repository().Contains(at.File.Real) || config.IsValuesFile(at.File.Path)
-	}
 	f.Related = slices.DeleteFunc(f.Related, func(note Note) bool { return !isOnDisk(note.At.File) })
 	for i, note := range f.Related {
-		f.Related[i].Private = note.Private || private(note.At)
+		f.Related[i].Private = note.Private || p.isPrivate(note.At)
 	}
-	f.Private = f.Private || private(f.At)
+	f.Private = f.Private || p.isPrivate(f.At)
+}
+
+func (p *Pass) isPrivate(at source.Span) bool {
+	return !p.Repository().Contains(at.File.Real) || config.IsValuesFile(at.File.Path)
 }
 
 // maxHops keeps a long chain of locals readable: its middle is left out.

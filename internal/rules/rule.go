@@ -12,7 +12,7 @@ import (
 type Rule struct {
 	ID    string
 	Class Class
-	// Page is the rule's documentation in Markdown. Its first paragraph is the summary.
+	// Page is the rule's documentation in Markdown. Its first paragraph is the summary. Pack.Add reads it.
 	Page string
 	// Provider is the source address that the rule's evidence is about.
 	// Resources of a fork from another namespace are left alone.
@@ -21,7 +21,9 @@ type Rule struct {
 	Off bool
 	// Options names the lists of strings that .tfsettle.hcl may set for the rule.
 	Options []string
-	Run     func(*Pass)
+	// Rows is the rule's table. Run is for what no table can say. A rule has one of them or both.
+	Rows []*Row
+	Run  func(*Pass)
 }
 
 // Summary says in one line what the rule finds.

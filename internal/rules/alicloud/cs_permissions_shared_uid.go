@@ -1,8 +1,6 @@
-// Package alicloud holds the rules for the aliyun/alicloud provider.
 package alicloud
 
 import (
-	_ "embed"
 	"fmt"
 	"slices"
 
@@ -10,19 +8,20 @@ import (
 	"github.com/tfsettle/tfsettle/internal/edit"
 	"github.com/tfsettle/tfsettle/internal/eval"
 	"github.com/tfsettle/tfsettle/internal/rules"
+	"github.com/tfsettle/tfsettle/internal/rules/family"
 )
 
-//go:embed cs_permissions_shared_uid.md
-var csPermissionsSharedUIDPage string
-
 // CSPermissionsSharedUID finds two resources that each write one user's whole list of grants.
-var CSPermissionsSharedUID = &rules.Rule{
-	ID: "alicloud/cs-permissions-shared-uid", Class: rules.Perpetual, Provider: "aliyun/alicloud", Page: csPermissionsSharedUIDPage,
+var CSPermissionsSharedUID = Pack.Add(rules.Rule{
+	ID: "alicloud/cs-permissions-shared-uid", Class: rules.Perpetual,
 	Run: func(p *rules.Pass) {
-		row := rules.Rivalry{Types: []string{"alicloud_cs_kubernetes_permissions"}, Target: rules.TargetArgument("uid")}
-		p.Rivals(row, func(later, earlier *eval.Instance) { reportSharedUID(p, later, earlier) })
+		contest := family.Contest{Owners: p.Instances("alicloud_cs_kubernetes_permissions"), Target: func(grants *eval.Instance) (uint64, bool) {
+			uid := grants.Attr("uid")
+			return uid.Identity(), !uid.IsNull()
+		}}
+		contest.Each(func(later, earlier *eval.Instance) { reportSharedUID(p, later, earlier) })
 	},
-}
+})
 
 func reportSharedUID(p *rules.Pass, later, earlier *eval.Instance) {
 	const replacing = "~> 1.213.0" // 1.213.1 is the last of that line
@@ -31,7 +30,7 @@ func reportSharedUID(p *rules.Pass, later, earlier *eval.Instance) {
 		return
 	}
 	report := rules.Report{
-		At: later.Argument("uid").At(), Cause: &uid, Related: rules.RivalNotes(later, earlier),
+		At: later.Argument("uid").At(), Cause: &uid, Related: family.RivalNotes(later, earlier),
 		Message: fmt.Sprintf("Two resources manage this uid, and alicloud is %s: each apply replaces the user's whole list of grants, so every plan restores what the other revoked.", version),
 		Advice:  "Require 1.222.0 or later, or use one resource per uid.",
 		Fixes:   []rules.Fix{p.UpgradeFix("1.222.0"), mergeFix(later, earlier)},

@@ -1,11 +1,13 @@
-// Package all registers the rules.
+// Package all lists the rules.
 package all
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/tfsettle/tfsettle/internal/rules"
 	"github.com/tfsettle/tfsettle/internal/rules/alicloud"
+	"github.com/tfsettle/tfsettle/internal/rules/aws"
 	"github.com/tfsettle/tfsettle/internal/rules/azurerm"
 	"github.com/tfsettle/tfsettle/internal/rules/core"
 	"github.com/tfsettle/tfsettle/internal/rules/helm"
@@ -15,34 +17,24 @@ import (
 )
 
 // Rules lists every rule, sorted by ID.
-var Rules = []*rules.Rule{
-	alicloud.CSPermissionsSharedUID,
-	azurerm.PolicyManagedDNSZoneGroup,
-	azurerm.PolicyManagedTags,
-	core.AbsolutePathStored,
-	core.AlwaysRunSpreads,
-	core.ArchiveContainsState,
-	core.ArchiveFileMode,
-	core.CountOverList,
-	core.DataSourceInCheck,
-	core.IgnoreChangesDotKey,
-	core.IgnoreChangesMissesTarget,
-	core.IgnoreChangesNotStatic,
-	core.ImpureFunctionInArgument,
-	core.ImpureFunctionInDataSource,
-	core.ImpureFunctionInOutput,
-	core.LifecycleInModule,
-	core.LineEndings,
-	core.LocalFileSamePath,
-	core.ResourceTogglesItself,
-	core.TimeRotatingFixedBase,
-	core.TLSRenewalCoversValidity,
-	core.YAMLEncodeInBootData,
-	helm.ValuesFileAsText,
-	kubernetes.AWSAuthSharedWithEKS,
-	rancher2.AppV2ValuesReadBack,
-	rancher2.MonitoringInputWithoutMonitoring,
-	rke.IngressDefaults,
+var Rules = sorted(
+	alicloud.Pack,
+	aws.Pack,
+	azurerm.Pack,
+	core.Pack,
+	helm.Pack,
+	kubernetes.Pack,
+	rancher2.Pack,
+	rke.Pack,
+)
+
+func sorted(packs ...*rules.Pack) []*rules.Rule {
+	var all []*rules.Rule
+	for _, pack := range packs {
+		all = append(all, pack.Rules...)
+	}
+	slices.SortFunc(all, func(a, b *rules.Rule) int { return cmp.Compare(a.ID, b.ID) })
+	return all
 }
 
 // Lookup returns the rule with an ID, or nil.

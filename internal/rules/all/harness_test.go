@@ -130,9 +130,10 @@ func wants(files testkit.Files, rule *rules.Rule) []string {
 }
 
 // runCase checks the findings and every fix, and describes them for the golden file.
-func runCase(t *testing.T, files testkit.Files, rule *rules.Rule) string {
+func runCase(t *testing.T, files testkit.Files, rule *rules.Rule, rows rowCoverage) string {
 	p := newProject(t, files, rule)
 	result := p.check(t, p.snapshot)
+	rows.record(files, rule, result.Findings)
 	var got []string
 	var golden strings.Builder
 	for _, problem := range result.Problems {
@@ -206,20 +207,21 @@ func resaved(files testkit.Files) testkit.Files {
 
 func TestCases(t *testing.T) {
 	for _, s := range loadSuites(t) {
-		t.Run(strings.TrimSuffix(filepath.Base(s.path), ".txtar"), func(t *testing.T) {
+		t.Run(filepath.Base(filepath.Dir(s.path))+"_"+strings.TrimSuffix(filepath.Base(s.path), ".txtar"), func(t *testing.T) {
 			t.Parallel()
 			var golden strings.Builder
-			ran := 0
+			ran, rows := 0, rowCoverage{}
 			for _, name := range s.names {
 				t.Run(name, func(t *testing.T) {
-					if described := runCase(t, s.cases[name], s.rule); described != "" {
+					if described := runCase(t, s.cases[name], s.rule, rows); described != "" {
 						fmt.Fprintf(&golden, "== %s\n%s", name, described)
 					}
-					runCase(t, resaved(s.cases[name]), s.rule)
+					runCase(t, resaved(s.cases[name]), s.rule, rowCoverage{})
 					ran++
 				})
 			}
 			if ran == len(s.names) {
+				rows.verify(t, s.rule)
 				compareGolden(t, strings.TrimSuffix(s.path, ".txtar")+".golden", golden.String())
 			}
 		})

@@ -1,8 +1,6 @@
-// Package azurerm holds the rules for the hashicorp/azurerm provider.
 package azurerm
 
 import (
-	_ "embed"
 	"slices"
 
 	"github.com/tfsettle/tfsettle/internal/config"
@@ -11,14 +9,9 @@ import (
 	"github.com/tfsettle/tfsettle/internal/rules"
 )
 
-const provider = "hashicorp/azurerm"
-
-//go:embed policy_managed_dns_zone_group.md
-var dnsZoneGroupPage string
-
 // PolicyManagedDNSZoneGroup finds a private endpoint that leaves its DNS to someone else.
-var PolicyManagedDNSZoneGroup = &rules.Rule{
-	ID: "azurerm/policy-managed-dns-zone-group", Class: rules.Conditional, Provider: provider, Page: dnsZoneGroupPage,
+var PolicyManagedDNSZoneGroup = Pack.Add(rules.Rule{
+	ID: "azurerm/policy-managed-dns-zone-group", Class: rules.Conditional,
 	Run: func(p *rules.Pass) {
 		for _, endpoint := range p.Instances("azurerm_private_endpoint") {
 			// A broken file may hold the DNS records.
@@ -27,7 +20,7 @@ var PolicyManagedDNSZoneGroup = &rules.Rule{
 			}
 		}
 	},
-}
+})
 
 const zoneGroup = "private_dns_zone_group"
 

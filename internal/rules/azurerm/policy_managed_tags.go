@@ -1,7 +1,6 @@
 package azurerm
 
 import (
-	_ "embed"
 	"fmt"
 	"slices"
 	"strings"
@@ -11,12 +10,9 @@ import (
 	"github.com/tfsettle/tfsettle/internal/rules"
 )
 
-//go:embed policy_managed_tags.md
-var policyManagedTagsPage string
-
 // PolicyManagedTags finds resources that would remove a tag which Azure Policy adds.
-var PolicyManagedTags = &rules.Rule{
-	ID: "azurerm/policy-managed-tags", Class: rules.Conditional, Provider: provider, Page: policyManagedTagsPage,
+var PolicyManagedTags = Pack.Add(rules.Rule{
+	ID: "azurerm/policy-managed-tags", Class: rules.Conditional,
 	Options: []string{"keys"},
 	Run: func(p *rules.Pass) {
 		policies := assignedTagPolicies(p)
@@ -30,7 +26,7 @@ var PolicyManagedTags = &rules.Rule{
 			checkTags(p, instance, policies)
 		}
 	},
-}
+})
 
 func takesPolicyTags(block *config.Block) bool {
 	// Things without a location, such as secrets and DNS records, have tags that policies do not reach.

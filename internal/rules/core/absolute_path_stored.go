@@ -1,7 +1,6 @@
 package core
 
 import (
-	_ "embed"
 	"fmt"
 	"path"
 	"strings"
@@ -13,12 +12,9 @@ import (
 	"github.com/tfsettle/tfsettle/internal/source"
 )
 
-//go:embed absolute_path_stored.md
-var absolutePathPage string
-
 // AbsolutePathStored finds the location of the checkout in what a resource stores.
-var AbsolutePathStored = &rules.Rule{
-	ID: "core/absolute-path-stored", Class: rules.Conditional, Page: absolutePathPage,
+var AbsolutePathStored = Pack.Add(rules.Rule{
+	ID: "core/absolute-path-stored", Class: rules.Conditional,
 	Run: func(p *rules.Pass) {
 		consumers := []string{"file", "fileset", "fileexists", "basename", "yamldecode", "jsondecode"}
 		for _, argument := range p.StoredArguments(p.Tree.ReachedAvoiding(consumers, ".cwd", "abspath(", "pathexpand(", ".output_path")) {
@@ -27,7 +23,7 @@ var AbsolutePathStored = &rules.Rule{
 			}
 		}
 	},
-}
+})
 
 // keepsPath lists functions whose result differs whenever the directory in their input does.
 var keepsPath = eval.Functions("template", "templatefile", "format", "formatlist", "join", "jsonencode", "yamlencode", "base64encode",

@@ -1,7 +1,6 @@
 package core
 
 import (
-	_ "embed"
 	"fmt"
 	"slices"
 
@@ -12,12 +11,9 @@ import (
 	"github.com/tfsettle/tfsettle/internal/syntax"
 )
 
-//go:embed always_run_spreads.md
-var alwaysRunSpreadsPage string
-
 // AlwaysRunSpreads finds what a resource that changes in every plan drags along.
-var AlwaysRunSpreads = &rules.Rule{
-	ID: "core/always-run-spreads", Class: rules.Perpetual, Page: alwaysRunSpreadsPage,
+var AlwaysRunSpreads = Pack.Add(rules.Rule{
+	ID: "core/always-run-spreads", Class: rules.Perpetual,
 	Run: func(p *rules.Pass) {
 		s := spread{p, findRestless(p)}
 		if len(s.byInstance) == 0 {
@@ -37,7 +33,7 @@ var AlwaysRunSpreads = &rules.Rule{
 			s.checkReplaceTriggeredBy(instance)
 		}
 	},
-}
+})
 
 type spread struct {
 	*rules.Pass

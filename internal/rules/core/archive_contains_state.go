@@ -1,7 +1,6 @@
 package core
 
 import (
-	_ "embed"
 	"fmt"
 	"path/filepath"
 	"slices"
@@ -15,12 +14,9 @@ import (
 	"github.com/tfsettle/tfsettle/internal/source"
 )
 
-//go:embed archive_contains_state.md
-var archiveContainsStatePage string
-
 // ArchiveContainsState finds an archive that packs a file which every run rewrites.
-var ArchiveContainsState = &rules.Rule{
-	ID: "core/archive-contains-state", Class: rules.Perpetual, Provider: "hashicorp/archive", Page: archiveContainsStatePage,
+var ArchiveContainsState = Pack.Add(rules.Rule{
+	ID: "core/archive-contains-state", Class: rules.Perpetual, Provider: "hashicorp/archive",
 	Run: func(p *rules.Pass) {
 		archives := p.Instances("data.archive_file", "archive_file")
 		for _, archive := range archives {
@@ -38,7 +34,7 @@ var ArchiveContainsState = &rules.Rule{
 			}
 		}
 	},
-}
+})
 
 // localState returns the path of the state file, if it is certainly on disk.
 func localState(p *rules.Pass) (string, bool) {

@@ -1,18 +1,13 @@
 package core
 
 import (
-	_ "embed"
-
 	"github.com/tfsettle/tfsettle/internal/edit"
 	"github.com/tfsettle/tfsettle/internal/rules"
 )
 
-//go:embed archive_file_mode.md
-var archiveFileModePage string
-
 // ArchiveFileMode finds an archive whose hash depends on the permissions in the checkout.
-var ArchiveFileMode = &rules.Rule{
-	ID: "core/archive-file-mode", Class: rules.Conditional, Provider: "hashicorp/archive", Off: true, Page: archiveFileModePage,
+var ArchiveFileMode = Pack.Add(rules.Rule{
+	ID: "core/archive-file-mode", Class: rules.Conditional, Provider: "hashicorp/archive", Off: true,
 	Run: func(p *rules.Pass) {
 		for _, archive := range p.Instances("data.archive_file") {
 			if archive.Attr("source_dir").IsNull() || !archive.Attr("output_file_mode").IsNull() || !p.Version().In(">= 2.2.0") {
@@ -36,4 +31,4 @@ var ArchiveFileMode = &rules.Rule{
 			p.Report(archive.Body, report)
 		}
 	},
-}
+})

@@ -1,7 +1,6 @@
 package core
 
 import (
-	_ "embed"
 	"fmt"
 
 	"github.com/hashicorp/hcl/v2"
@@ -11,12 +10,9 @@ import (
 	"github.com/tfsettle/tfsettle/internal/rules"
 )
 
-//go:embed count_over_list.md
-var countOverListPage string
-
 // CountOverList finds resources that are keyed by their position in a list.
-var CountOverList = &rules.Rule{
-	ID: "core/count-over-list", Class: rules.Churn, Off: true, Page: countOverListPage,
+var CountOverList = Pack.Add(rules.Rule{
+	ID: "core/count-over-list", Class: rules.Churn, Off: true,
 	Run: func(p *rules.Pass) {
 		for _, instance := range p.Managed(func(block *config.Block) bool { return block.Attr("count") != nil }) {
 			count := instance.Block.Attr("count")
@@ -34,7 +30,7 @@ var CountOverList = &rules.Rule{
 			}
 		}
 	},
-}
+})
 
 func visit(attr *config.Attr, each func(hclsyntax.Node)) {
 	_ = hclsyntax.VisitAll(attr.Expr, func(node hclsyntax.Node) hcl.Diagnostics {

@@ -1,18 +1,13 @@
 package core
 
 import (
-	_ "embed"
-
 	"github.com/tfsettle/tfsettle/internal/config"
 	"github.com/tfsettle/tfsettle/internal/rules"
 )
 
-//go:embed data_source_in_check.md
-var dataSourceInCheckPage string
-
 // DataSourceInCheck finds a data source that is read again in every apply.
-var DataSourceInCheck = &rules.Rule{
-	ID: "core/data-source-in-check", Class: rules.Perpetual, Off: true, Page: dataSourceInCheckPage,
+var DataSourceInCheck = Pack.Add(rules.Rule{
+	ID: "core/data-source-in-check", Class: rules.Perpetual, Off: true,
 	Run: func(p *rules.Pass) {
 		for _, m := range p.Modules(func(m *config.Module) bool { return len(m.Checks) > 0 }) {
 			for _, check := range m.Config.Checks {
@@ -27,4 +22,4 @@ var DataSourceInCheck = &rules.Rule{
 			}
 		}
 	},
-}
+})

@@ -1,7 +1,6 @@
 package core
 
 import (
-	_ "embed"
 	"fmt"
 	"slices"
 
@@ -11,12 +10,9 @@ import (
 	"github.com/tfsettle/tfsettle/internal/rules"
 )
 
-//go:embed ignore_changes_dot_key.md
-var dotKeyPage string
-
 // IgnoreChangesDotKey finds a map key in ignore_changes that is written with a dot.
-var IgnoreChangesDotKey = &rules.Rule{
-	ID: "core/ignore-changes-dot-key", Class: rules.Perpetual, Page: dotKeyPage,
+var IgnoreChangesDotKey = Pack.Add(rules.Rule{
+	ID: "core/ignore-changes-dot-key", Class: rules.Perpetual,
 	Run: func(p *rules.Pass) {
 		impure := findRestless(p).byInstance
 		for _, instance := range withIgnores(p, endsWithDot) {
@@ -36,7 +32,7 @@ var IgnoreChangesDotKey = &rules.Rule{
 			}
 		}
 	},
-}
+})
 
 // withIgnores lists the managed instances with a valid ignore_changes that has an element of interest.
 func withIgnores(p *rules.Pass, interesting func(rules.Shape, config.Path) bool) []*eval.Instance {

@@ -1,7 +1,6 @@
 package core
 
 import (
-	_ "embed"
 	"fmt"
 	"slices"
 	"strings"
@@ -12,12 +11,9 @@ import (
 	"github.com/tfsettle/tfsettle/internal/rules"
 )
 
-//go:embed ignore_changes_misses_target.md
-var missesTargetPage string
-
 // IgnoreChangesMissesTarget finds a valid element of ignore_changes that cannot match what it aims at.
-var IgnoreChangesMissesTarget = &rules.Rule{
-	ID: "core/ignore-changes-misses-target", Class: rules.Perpetual, Page: missesTargetPage,
+var IgnoreChangesMissesTarget = Pack.Add(rules.Rule{
+	ID: "core/ignore-changes-misses-target", Class: rules.Perpetual,
 	Run: func(p *rules.Pass) {
 		impure := findRestless(p).byInstance
 		for _, instance := range withIgnores(p, func(shape rules.Shape, item config.Path) bool {
@@ -32,7 +28,7 @@ var IgnoreChangesMissesTarget = &rules.Rule{
 			}
 		}
 	},
-}
+})
 
 // computedOnly lists attributes that only the provider sets.
 var computedOnly = map[string][]string{

@@ -1,7 +1,6 @@
 package core
 
 import (
-	_ "embed"
 	"fmt"
 	"slices"
 	"strings"
@@ -16,12 +15,9 @@ import (
 	"github.com/tfsettle/tfsettle/internal/syntax"
 )
 
-//go:embed ignore_changes_not_static.md
-var notStaticPage string
-
 // IgnoreChangesNotStatic finds lifecycle settings that Terraform and OpenTofu reject.
-var IgnoreChangesNotStatic = &rules.Rule{
-	ID: "core/ignore-changes-not-static", Class: rules.Invalid, Page: notStaticPage,
+var IgnoreChangesNotStatic = Pack.Add(rules.Rule{
+	ID: "core/ignore-changes-not-static", Class: rules.Invalid,
 	Run: func(p *rules.Pass) {
 		hasFault := func(m *config.Module) bool {
 			return slices.ContainsFunc(m.Resources, func(block *config.Block) bool { return len(lifecycleFaults(nil, block)) > 0 })
@@ -34,7 +30,7 @@ var IgnoreChangesNotStatic = &rules.Rule{
 			}
 		}
 	},
-}
+})
 
 type lifecycleCheck struct {
 	module   *eval.Module // nil if no fix needs a value

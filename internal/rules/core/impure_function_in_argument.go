@@ -1,7 +1,6 @@
 package core
 
 import (
-	_ "embed"
 	"fmt"
 	"slices"
 	"strings"
@@ -11,12 +10,9 @@ import (
 	"github.com/tfsettle/tfsettle/internal/rules"
 )
 
-//go:embed impure_function_in_argument.md
-var impureArgumentPage string
-
 // ImpureFunctionInArgument finds timestamp() and its kin in what a resource stores.
-var ImpureFunctionInArgument = &rules.Rule{
-	ID: "core/impure-function-in-argument", Class: rules.Perpetual, Page: impureArgumentPage,
+var ImpureFunctionInArgument = Pack.Add(rules.Rule{
+	ID: "core/impure-function-in-argument", Class: rules.Perpetual,
 	Run: func(p *rules.Pass) {
 		for _, argument := range impureArguments(p) {
 			// Where the user tried to ignore it, the useful finding is why that fails.
@@ -33,7 +29,7 @@ var ImpureFunctionInArgument = &rules.Rule{
 			reportImpureArgument(p, impureArgument{argument.Argument, parts}, related)
 		}
 	},
-}
+})
 
 func isMisspeltIgnore(p *rules.Pass, argument impureArgument, part eval.Impurity) bool {
 	shape := rules.Shape{Block: argument.Instance.Block}

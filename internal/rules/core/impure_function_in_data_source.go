@@ -1,7 +1,6 @@
 package core
 
 import (
-	_ "embed"
 	"fmt"
 	"slices"
 
@@ -9,12 +8,9 @@ import (
 	"github.com/tfsettle/tfsettle/internal/rules"
 )
 
-//go:embed impure_function_in_data_source.md
-var impureDataSourcePage string
-
 // ImpureFunctionInDataSource finds a data source that no plan can read.
-var ImpureFunctionInDataSource = &rules.Rule{
-	ID: "core/impure-function-in-data-source", Class: rules.Perpetual, Page: impureDataSourcePage,
+var ImpureFunctionInDataSource = Pack.Add(rules.Rule{
+	ID: "core/impure-function-in-data-source", Class: rules.Perpetual,
 	Run: func(p *rules.Pass) {
 		for _, data := range p.DataSources(mayBeImpure(p)) {
 			for _, argument := range data.Arguments() {
@@ -22,7 +18,7 @@ var ImpureFunctionInDataSource = &rules.Rule{
 			}
 		}
 	},
-}
+})
 
 func checkDataArgument(p *rules.Pass, argument eval.Argument) {
 	value := argument.Value()

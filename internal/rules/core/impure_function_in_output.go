@@ -1,7 +1,6 @@
 package core
 
 import (
-	_ "embed"
 	"fmt"
 	"slices"
 
@@ -9,12 +8,9 @@ import (
 	"github.com/tfsettle/tfsettle/internal/rules"
 )
 
-//go:embed impure_function_in_output.md
-var impureOutputPage string
-
 // ImpureFunctionInOutput finds timestamp() and its kin in a root module's outputs.
-var ImpureFunctionInOutput = &rules.Rule{
-	ID: "core/impure-function-in-output", Class: rules.Perpetual, Page: impureOutputPage,
+var ImpureFunctionInOutput = Pack.Add(rules.Rule{
+	ID: "core/impure-function-in-output", Class: rules.Perpetual,
 	Run: func(p *rules.Pass) {
 		for _, output := range rootOutputs(p) {
 			if !mayBeImpure(p)(output) {
@@ -34,7 +30,7 @@ var ImpureFunctionInOutput = &rules.Rule{
 			}, parts[0]))
 		}
 	},
-}
+})
 
 // rootOutputs lists the outputs that are kept in state. A called module's are not.
 func rootOutputs(p *rules.Pass) []*config.Block {

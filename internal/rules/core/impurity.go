@@ -1,4 +1,3 @@
-// Package core holds the rules about the language itself and the utility providers.
 package core
 
 import (

@@ -1,7 +1,6 @@
 package core
 
 import (
-	_ "embed"
 	"slices"
 
 	"github.com/tfsettle/tfsettle/internal/config"
@@ -11,12 +10,9 @@ import (
 	"github.com/tfsettle/tfsettle/internal/source"
 )
 
-//go:embed lifecycle_in_module.md
-var lifecycleInModulePage string
-
 // LifecycleInModule finds lifecycle settings on a module call, where they are not allowed.
-var LifecycleInModule = &rules.Rule{
-	ID: "core/lifecycle-in-module", Class: rules.Invalid, Page: lifecycleInModulePage,
+var LifecycleInModule = Pack.Add(rules.Rule{
+	ID: "core/lifecycle-in-module", Class: rules.Invalid,
 	Run: func(p *rules.Pass) {
 		hasOne := func(m *config.Module) bool {
 			return slices.ContainsFunc(m.Calls, func(call *config.Call) bool { return call.Block.Block("lifecycle") != nil })
@@ -29,7 +25,7 @@ var LifecycleInModule = &rules.Rule{
 			}
 		}
 	},
-}
+})
 
 // resourceOnly lists what neither tool accepts on a call. Anything else may be newer than we know.
 var resourceOnly = []string{"ignore_changes", "prevent_destroy", "create_before_destroy", "replace_triggered_by", "precondition", "postcondition"}

@@ -2,7 +2,6 @@ package core
 
 import (
 	"bytes"
-	_ "embed"
 	"fmt"
 	"path/filepath"
 	"slices"
@@ -15,12 +14,9 @@ import (
 	"github.com/tfsettle/tfsettle/internal/source"
 )
 
-//go:embed line_endings.md
-var lineEndingsPage string
-
 // LineEndings finds CRLF text in what a resource stores.
-var LineEndings = &rules.Rule{
-	ID: "core/line-endings", Class: rules.Conditional, Page: lineEndingsPage,
+var LineEndings = Pack.Add(rules.Rule{
+	ID: "core/line-endings", Class: rules.Conditional,
 	Run: func(p *rules.Pass) {
 		sources := []string{"file(", "filebase64("}
 		if p.Tree.HasCRLF() {
@@ -37,7 +33,7 @@ var LineEndings = &rules.Rule{
 			}
 		}
 	},
-}
+})
 
 // judgedElsewhere lists resources whose text has a rule of its own, or is compared as parsed YAML.
 var judgedElsewhere = []string{"helm_release", "rancher2_app", "rancher2_app_v2", "rancher2_cluster_v2", "kubectl_manifest"}

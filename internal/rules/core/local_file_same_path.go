@@ -1,40 +1,37 @@
 package core
 
 import (
-	_ "embed"
 	"encoding/base64"
 	"hash/maphash"
 
 	"github.com/tfsettle/tfsettle/internal/eval"
 	"github.com/tfsettle/tfsettle/internal/rules"
+	"github.com/tfsettle/tfsettle/internal/rules/family"
 )
-
-//go:embed local_file_same_path.md
-var samePathPage string
 
 var localFileTypes = []string{"local_file", "local_sensitive_file"}
 
 // LocalFileSamePath finds two resources that write different content to one file.
-var LocalFileSamePath = &rules.Rule{
-	ID: "core/local-file-same-path", Class: rules.Perpetual, Provider: "hashicorp/local", Page: samePathPage,
+var LocalFileSamePath = Pack.Add(rules.Rule{
+	ID: "core/local-file-same-path", Class: rules.Perpetual, Provider: "hashicorp/local",
 	Run: func(p *rules.Pass) {
-		row := rules.Rivalry{
-			Types: localFileTypes, Global: true, Disagree: contentDiffers,
+		contest := family.Contest{
+			Owners: p.Instances(localFileTypes...), Global: true, Disagree: contentDiffers,
 			Target: func(file *eval.Instance) (uint64, bool) {
 				name := file.Attr("filename")
 				return pathIdentity(p, name), !name.IsNull()
 			},
 		}
-		p.Rivals(row, func(later, earlier *eval.Instance) {
+		contest.Each(func(later, earlier *eval.Instance) {
 			name := later.Attr("filename")
 			p.Report(later.Body, rules.Report{
-				At: later.Argument("filename").At(), Cause: &name, Related: rules.RivalNotes(later, earlier),
+				At: later.Argument("filename").At(), Cause: &name, Related: family.RivalNotes(later, earlier),
 				Message: "Two resources write different content to this file, so every plan creates the one that was overwritten again.",
 				Advice:  "Give each its own filename.",
 			})
 		})
 	},
-}
+})
 
 var pathSeed = maphash.MakeSeed()
 

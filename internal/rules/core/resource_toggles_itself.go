@@ -1,19 +1,14 @@
 package core
 
 import (
-	_ "embed"
-
 	"github.com/tfsettle/tfsettle/internal/edit"
 	"github.com/tfsettle/tfsettle/internal/eval"
 	"github.com/tfsettle/tfsettle/internal/rules"
 )
 
-//go:embed resource_toggles_itself.md
-var togglesItselfPage string
-
 // ResourceTogglesItself finds a file that is created only while it does not exist.
-var ResourceTogglesItself = &rules.Rule{
-	ID: "core/resource-toggles-itself", Class: rules.Perpetual, Provider: "hashicorp/local", Page: togglesItselfPage,
+var ResourceTogglesItself = Pack.Add(rules.Rule{
+	ID: "core/resource-toggles-itself", Class: rules.Perpetual, Provider: "hashicorp/local",
 	Run: func(p *rules.Pass) {
 		for _, file := range p.Instances(localFileTypes...) {
 			name, attr := file.Attr("filename"), file.Block.Repetition()
@@ -30,7 +25,7 @@ var ResourceTogglesItself = &rules.Rule{
 			}
 		}
 	},
-}
+})
 
 func reportToggle(p *rules.Pass, file *eval.Instance, test eval.Value) {
 	report := rules.Report{

@@ -1,7 +1,6 @@
 package core
 
 import (
-	_ "embed"
 	"time"
 
 	"github.com/tfsettle/tfsettle/internal/edit"
@@ -9,12 +8,9 @@ import (
 	"github.com/tfsettle/tfsettle/internal/rules"
 )
 
-//go:embed time_rotating_fixed_base.md
-var fixedBasePage string
-
 // TimeRotatingFixedBase finds a rotation that starts from the same date every time.
-var TimeRotatingFixedBase = &rules.Rule{
-	ID: "core/time-rotating-fixed-base", Class: rules.Perpetual, Provider: "hashicorp/time", Page: fixedBasePage,
+var TimeRotatingFixedBase = Pack.Add(rules.Rule{
+	ID: "core/time-rotating-fixed-base", Class: rules.Perpetual, Provider: "hashicorp/time",
 	Run: func(p *rules.Pass) {
 		for _, rotating := range p.Instances("time_rotating") {
 			argument, expiry, ok := fixedExpiry(rotating)
@@ -38,7 +34,7 @@ var TimeRotatingFixedBase = &rules.Rule{
 			p.Report(rotating.Body, report)
 		}
 	},
-}
+})
 
 func knownTime(value eval.Value) (time.Time, bool) {
 	text, _ := value.Text()

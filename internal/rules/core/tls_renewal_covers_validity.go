@@ -1,17 +1,12 @@
 package core
 
 import (
-	_ "embed"
-
 	"github.com/tfsettle/tfsettle/internal/rules"
 )
 
-//go:embed tls_renewal_covers_validity.md
-var tlsRenewalPage string
-
 // TLSRenewalCoversValidity finds a certificate that is due for renewal when it is issued.
-var TLSRenewalCoversValidity = &rules.Rule{
-	ID: "core/tls-renewal-covers-validity", Class: rules.Perpetual, Provider: "hashicorp/tls", Page: tlsRenewalPage,
+var TLSRenewalCoversValidity = Pack.Add(rules.Rule{
+	ID: "core/tls-renewal-covers-validity", Class: rules.Perpetual, Provider: "hashicorp/tls",
 	Run: func(p *rules.Pass) {
 		for _, cert := range p.Instances("tls_self_signed_cert", "tls_locally_signed_cert") {
 			validity, renewal := cert.Argument("validity_period_hours"), cert.Argument("early_renewal_hours")
@@ -34,4 +29,4 @@ var TLSRenewalCoversValidity = &rules.Rule{
 			}
 		}
 	},
-}
+})

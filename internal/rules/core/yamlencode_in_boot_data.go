@@ -1,7 +1,6 @@
 package core
 
 import (
-	_ "embed"
 	"fmt"
 	"regexp"
 	"slices"
@@ -13,12 +12,9 @@ import (
 	"github.com/tfsettle/tfsettle/internal/rules"
 )
 
-//go:embed yamlencode_in_boot_data.md
-var bootDataPage string
-
 // YAMLEncodeInBootData finds yamlencode in the data that a machine boots with.
-var YAMLEncodeInBootData = &rules.Rule{
-	ID: "core/yamlencode-in-boot-data", Class: rules.Churn, Page: bootDataPage,
+var YAMLEncodeInBootData = Pack.Add(rules.Rule{
+	ID: "core/yamlencode-in-boot-data", Class: rules.Churn,
 	Run: func(p *rules.Pass) {
 		for _, argument := range p.StoredArguments(writesBootData) {
 			// A template only gets a new version; no machine is touched.
@@ -33,7 +29,7 @@ var YAMLEncodeInBootData = &rules.Rule{
 			}
 		}
 	},
-}
+})
 
 var (
 	bootArguments = []string{"user_data", "user_data_base64", "custom_data", "metadata_startup_script", "metadata"}

@@ -1,9 +1,7 @@
-// Package helm holds the rules for Helm releases.
 package helm
 
 import (
 	"bytes"
-	_ "embed"
 
 	"github.com/tfsettle/tfsettle/internal/canon"
 	"github.com/tfsettle/tfsettle/internal/edit"
@@ -12,12 +10,9 @@ import (
 	"github.com/tfsettle/tfsettle/internal/source"
 )
 
-//go:embed values_file_as_text.md
-var valuesFileAsTextPage string
-
 // ValuesFileAsText finds a values file that is compared byte for byte.
-var ValuesFileAsText = &rules.Rule{
-	ID: "helm/values-file-as-text", Class: rules.Churn, Provider: "hashicorp/helm", Page: valuesFileAsTextPage,
+var ValuesFileAsText = Pack.Add(rules.Rule{
+	ID: "helm/values-file-as-text", Class: rules.Churn,
 	Run: func(p *rules.Pass) {
 		var uses []fileUse
 		for _, release := range p.Instances("helm_release") {
@@ -37,7 +32,7 @@ var ValuesFileAsText = &rules.Rule{
 			use.report(p, !fragile[use.Source.At()])
 		}
 	},
-}
+})
 
 var (
 	readsFile = eval.Functions("file", "templatefile", "filebase64")

@@ -1,8 +1,6 @@
-// Package kubernetes holds the rules for the hashicorp/kubernetes provider.
 package kubernetes
 
 import (
-	_ "embed"
 	"fmt"
 	"slices"
 	"strings"
@@ -12,12 +10,9 @@ import (
 	"github.com/tfsettle/tfsettle/internal/rules"
 )
 
-//go:embed aws_auth_shared_with_eks.md
-var awsAuthPage string
-
 // AWSAuthSharedWithEKS finds a managed aws-auth map, which EKS writes to as well.
-var AWSAuthSharedWithEKS = &rules.Rule{
-	ID: "kubernetes/aws-auth-shared-with-eks", Class: rules.Conditional, Provider: "hashicorp/kubernetes", Page: awsAuthPage,
+var AWSAuthSharedWithEKS = Pack.Add(rules.Rule{
+	ID: "kubernetes/aws-auth-shared-with-eks", Class: rules.Conditional,
 	Run: func(p *rules.Pass) {
 		for _, configMap := range p.Instances("kubernetes_config_map", "kubernetes_config_map_v1", "kubernetes_config_map_v1_data") {
 			if slices.ContainsFunc(configMap.Blocks("metadata"), isAWSAuth) {
@@ -25,7 +20,7 @@ var AWSAuthSharedWithEKS = &rules.Rule{
 			}
 		}
 	},
-}
+})
 
 // roleArguments names, for each resource that EKS adds an entry for, the argument with its role.
 var roleArguments = map[string]string{"aws_eks_node_group": "node_role_arn", "aws_eks_fargate_profile": "pod_execution_role_arn"}

@@ -1,28 +1,21 @@
-// Package rancher2 holds the rules for the rancher/rancher2 provider.
 package rancher2
 
 import (
-	_ "embed"
 	"fmt"
 
 	"github.com/tfsettle/tfsettle/internal/eval"
 	"github.com/tfsettle/tfsettle/internal/rules"
 )
 
-const provider = "rancher/rancher2"
-
-//go:embed app_v2_values_read_back.md
-var appV2ValuesReadBackPage string
-
 // AppV2ValuesReadBack finds app values that a 1.x provider overwrites with the server's copy.
-var AppV2ValuesReadBack = &rules.Rule{
-	ID: "rancher2/app-v2-values-read-back", Class: rules.Conditional, Provider: provider, Page: appV2ValuesReadBackPage,
+var AppV2ValuesReadBack = Pack.Add(rules.Rule{
+	ID: "rancher2/app-v2-values-read-back", Class: rules.Conditional,
 	Run: func(p *rules.Pass) {
 		for _, app := range p.Instances("rancher2_app_v2") {
 			checkAppValues(p, app.Argument("values"))
 		}
 	},
-}
+})
 
 func checkAppValues(p *rules.Pass, values eval.Argument) {
 	const effect = "values is overwritten with Rancher's copy on refresh, and diffs wherever Rancher rewrites it (an empty list comes back as null)."

@@ -1,7 +1,6 @@
 package rancher2
 
 import (
-	_ "embed"
 	"fmt"
 
 	"github.com/tfsettle/tfsettle/internal/config"
@@ -10,12 +9,9 @@ import (
 	"github.com/tfsettle/tfsettle/internal/rules"
 )
 
-//go:embed monitoring_input_without_monitoring.md
-var monitoringInputPage string
-
 // MonitoringInputWithoutMonitoring finds settings for monitoring v1 that are never sent.
-var MonitoringInputWithoutMonitoring = &rules.Rule{
-	ID: "rancher2/monitoring-input-without-monitoring", Class: rules.Perpetual, Provider: provider, Page: monitoringInputPage,
+var MonitoringInputWithoutMonitoring = Pack.Add(rules.Rule{
+	ID: "rancher2/monitoring-input-without-monitoring", Class: rules.Perpetual,
 	Run: func(p *rules.Pass) {
 		for _, row := range []monitoringRow{
 			{"rancher2_cluster", "cluster_monitoring_input", "enable_cluster_monitoring"},
@@ -28,7 +24,7 @@ var MonitoringInputWithoutMonitoring = &rules.Rule{
 			}
 		}
 	},
-}
+})
 
 type monitoringRow struct{ resourceType, block, flag string }
 

@@ -1,41 +1,37 @@
-// Package rke holds the rules for the rancher/rke provider.
 package rke
 
 import (
-	_ "embed"
 	"regexp"
 	"strconv"
 
 	"github.com/tfsettle/tfsettle/internal/eval"
 	"github.com/tfsettle/tfsettle/internal/rules"
+	"github.com/tfsettle/tfsettle/internal/rules/family"
 )
 
-//go:embed ingress_defaults.md
-var ingressDefaultsPage string
-
 // IngressDefaults finds an ingress block that leaves its ports or its network mode to RKE.
-var IngressDefaults = &rules.Rule{
-	ID: "rke/ingress-defaults", Class: rules.Perpetual, Provider: "rancher/rke", Page: ingressDefaultsPage,
+var IngressDefaults = Pack.Add(rules.Rule{
+	ID: "rke/ingress-defaults", Class: rules.Perpetual,
 	Run: func(p *rules.Pass) {
 		for _, cluster := range p.Instances("rke_cluster") {
 			if !p.Version().In(">= 1.2.5") {
 				return // older releases do not have the three arguments
 			}
 			for _, ingress := range cluster.Blocks("ingress") {
-				p.ReportFilledDefaults(ingress, "RKE",
-					rules.FilledDefault{Name: "http_port", Value: "80"},
-					rules.FilledDefault{Name: "https_port", Value: "443"},
+				family.ReportDefaults(p, ingress, "RKE", []family.Default{
+					{Name: "http_port", Value: "80"},
+					{Name: "https_port", Value: "443"},
 					networkMode(p, cluster),
-				)
+				})
 			}
 		}
 	},
-}
+})
 
 var kubernetesMinor = regexp.MustCompile(`^v?1\.(\d+)`)
 
-func networkMode(p *rules.Pass, cluster *eval.Instance) rules.FilledDefault {
-	row := rules.FilledDefault{Name: "network_mode", Value: `"hostPort"`}
+func networkMode(p *rules.Pass, cluster *eval.Instance) family.Default {
+	row := family.Default{Name: "network_mode", Value: `"hostPort"`}
 	version := cluster.Attr("kubernetes_version")
 	text, _ := version.Text()
 	match := kubernetesMinor.FindStringSubmatch(text)

@@ -1,0 +1,184 @@
+package eval
+
+import (
+	"slices"
+
+	"github.com/tfsettle/tfsettle/internal/config"
+)
+
+// IsObject reports whether the value is certainly an object or a map.
+func (v Value) IsObject() bool { return v.kind == object }
+
+// IsList reports whether the value is certainly a list, a tuple or a set.
+func (v Value) IsList() bool { return v.kind == list }
+
+// Prefix returns text that the value certainly starts with.
+func (v Value) Prefix() string {
+	if text, ok := v.Text(); ok {
+		return text
+	}
+	return v.prefix()
+}
+
+// Equals is the condition under which the value, as a string, is text.
+func (v Value) Equals(text string) Cond {
+	return v.test(func(v Value) Cond {
+		switch {
+		case v.kind == known:
+			return constant(v.Is(text))
+		case text == "true" && v.isBool():
+			return v.Truth()
+		case text == "false" && v.isBool():
+			return v.Truth().Not()
+		}
+		return equalsKnown(v, v.text(text))
+	})
+}
+
+// TextWhen is the condition under which the value is a string that passes a test.
+func (v Value) TextWhen(passes func(string) bool) Cond {
+	return v.test(func(v Value) Cond {
+		if text, ok := v.Text(); ok || v.kind == known || v.isCollection() {
+			return constant(ok && passes(text))
+		}
+		return maybe()
+	})
+}
+
+// SetWhen is the condition under which the value is there, going by what its author
+// evidently means: a resource's attribute and a required variable count as not null.
+func (v Value) SetWhen() Cond {
+	return v.test(func(v Value) Cond {
+		if v.kind == ref || v.required || v.fn == "convert" && v.args[0].SetWhen().IsAlways() {
+			return Always
+		}
+		return v.NullWhen().Not()
+	})
+}
+
+const maxPicks = 256
+
+// Picks lists what a value may be, looking through conditionals and through an index,
+// element() or lookup() whose key is unknown.
+func (v Value) Picks() []Value {
+	var picks []Value
+	for _, branch := range v.Cases() {
+		v := branch.Value
+		if v.kind != call || len(v.args) < 2 || !slices.Contains([]string{"index", "element"}, v.fn) {
+			picks = append(picks, v)
+			continue
+		}
+		for _, from := range v.part(v.args[0]).Picks() {
+			picks = append(picks, v.picksFrom(from)...)
+		}
+	}
+	if len(picks) > maxPicks {
+		return []Value{v}
+	}
+	return picks
+}
+
+func (v Value) picksFrom(from Value) []Value {
+	key := v.args[1]
+	if from.kind == ref || from.kind == instance || from.kind == object && key.kind == known {
+		if member := v.index(from, key); member.kind != failure {
+			return []Value{member}
+		}
+		return nil
+	}
+	// An open collection whose members are described by a loose one has no others.
+	if !from.isCollection() || from.open && len(from.loose) == 0 || len(from.items) > maxPicks {
+		return []Value{v}
+	}
+	var picks []Value
+	for _, item := range slices.Concat(from.items, from.loose) {
+		picks = append(picks, from.part(item.Value))
+	}
+	return picks
+}
+
+// Echo returns the argument that a reference such as a.b.name or a.b.metadata[0].name reads back.
+func (v Value) Echo() (Value, bool) {
+	if v.kind != ref || len(v.args) == 0 {
+		return Value{}, false
+	}
+	body, steps := v.resource.Body, v.args
+	for ; len(steps) > 2; steps = steps[2:] {
+		name, _ := steps[0].Text()
+		if nested := body.Blocks(name); len(nested) == 1 && steps[1].Is("0") {
+			body = nested[0]
+		} else {
+			return Value{}, false
+		}
+	}
+	name, _ := steps[0].Text()
+	if len(steps) != 1 || body.Attr(name).IsNull() {
+		return Value{}, false
+	}
+	return v.part(body.Attr(name)), true
+}
+
+// Descend lists the blocks at the end of a path. Its indexes are passed over.
+func (b *Body) Descend(path config.Path) []*Body {
+	bodies := []*Body{b}
+	for _, step := range path {
+		if step.Kind == config.NameStep {
+			var nested []*Body
+			for _, body := range bodies {
+				nested = append(nested, body.Blocks(step.Name)...)
+			}
+			bodies = nested
+		}
+	}
+	return bodies
+}
+
+// IsBlock reports whether the name is written as nested blocks rather than as an argument.
+func (a Argument) IsBlock() bool { return a.Block.Block(a.Name) != nil }
+
+// SetWhen is the condition under which the argument, or a block of its name, is there.
+func (a Argument) SetWhen() Cond {
+	if !a.IsBlock() {
+		return a.Exists.And(a.Value().SetWhen())
+	}
+	some := Never
+	for _, nested := range a.Blocks(a.Name) {
+		some = some.Or(nested.Exists)
+	}
+	return some
+}
+
+// Given is the value where a condition holds: it settles the conditionals that the condition decides.
+func (v Value) Given(cond Cond) Value {
+	for v.kind == choice && !cond.IsNever() {
+		switch {
+		case cond.Implies(v.cond):
+			v = v.part(v.args[0])
+		case cond.Implies(v.cond.Not()):
+			v = v.part(v.args[1])
+		default:
+			return v
+		}
+	}
+	return v
+}
+
+// Names lists the arguments and blocks that are written and reach the provider.
+func (b *Body) Names() []string {
+	var names []string
+	if b.Block == nil {
+		for _, item := range b.value.items {
+			names = append(names, item.Name)
+		}
+		return names
+	}
+	for _, attr := range b.Block.Attrs {
+		names = append(names, attr.Name)
+	}
+	for _, block := range b.Block.Blocks {
+		if !slices.Contains(names, block.Name()) {
+			names = append(names, block.Name())
+		}
+	}
+	return slices.DeleteFunc(names, func(name string) bool { return len(b.Path) == 0 && (meta[name] || name == "timeouts") })
+}

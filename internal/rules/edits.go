@@ -1,0 +1,145 @@
+package rules
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/hashicorp/hcl/v2"
+	"github.com/hashicorp/hcl/v2/hclsyntax"
+
+	"github.com/tfsettle/tfsettle/internal/config"
+	"github.com/tfsettle/tfsettle/internal/edit"
+	"github.com/tfsettle/tfsettle/internal/eval"
+	"github.com/tfsettle/tfsettle/internal/source"
+	"github.com/tfsettle/tfsettle/internal/syntax"
+)
+
+// RespellEdits put text in place of the literal that a value comes from, if it comes from one.
+func RespellEdits(value eval.Value, text string) []source.Edit {
+	_, isString := syntax.StringLiteral(value.Expr())
+	_, isScalar := value.Expr().(*hclsyntax.LiteralValueExpr)
+	if !isString && !isScalar || value.Func() != "" {
+		return nil
+	}
+	// A part of a longer string is a literal too, but has no quotes of its own.
+	if written := value.At().Text(); isString && !strings.HasPrefix(written, `"`) && !value.IsHeredoc() {
+		return nil
+	}
+	return edit.Replace(value.At(), config.Quote(text))
+}
+
+// SwapAttributeEdits make a reference such as a.b.id read another attribute. A module's
+// output is left alone, since its name promises what it holds.
+func SwapAttributeEdits(reference eval.Value, attribute string) []source.Edit {
+	_, have := reference.Reference()
+	at := reference.At()
+	if at.File == nil || !strings.HasSuffix(at.Text(), "."+have) ||
+		slices.ContainsFunc(reference.Hops(), func(hop eval.Hop) bool { return hop.Kind == eval.OutputHop }) {
+		return nil
+	}
+	return edit.Replace(at.File.Span(at.End-len(have), at.End), attribute)
+}
+
+// WrapEdits put text around an argument's expression.
+func WrapEdits(argument eval.Argument, before, after string) []source.Edit {
+	attr := argument.Block.Attr(argument.Name)
+	if attr == nil {
+		return nil
+	}
+	// A heredoc's closing word must end its line.
+	at := attr.SpanOf(attr.Expr)
+	if strings.HasPrefix(at.Text(), "<<") {
+		after = at.File.Newline() + edit.Indentation(attr.Span()) + after
+	}
+	return edit.Wrap(at, before, after)
+}
+
+// RenameEdits give an argument another name, unless its block has that one already.
+func RenameEdits(argument eval.Argument, name string) []source.Edit {
+	attr := argument.Block.Attr(argument.Name)
+	if attr == nil || argument.Block.Writes(name) {
+		return nil
+	}
+	return edit.Replace(attr.NameSpan(), name)
+}
+
+// RemoveEdits delete an argument, or every block of its name.
+func RemoveEdits(argument eval.Argument) []source.Edit {
+	if attr := argument.Block.Attr(argument.Name); attr != nil {
+		return edit.Remove(attr.Span())
+	}
+	var edits []source.Edit
+	for i := 0; argument.Block != nil && i < len(argument.Block.Blocks); i++ {
+		if block := argument.Block.Blocks[i]; block.Name() == argument.Name {
+			next := edit.Remove(block.Span())
+			if n := len(edits); n > 0 && edits[n-1].At.Touches(next[0].At) {
+				edits[n-1].At.End = next[0].At.End
+			} else {
+				edits = append(edits, next...)
+			}
+		}
+	}
+	return edits
+}
+
+// MayQuote reports whether a message or a fix's title may show a value.
+func (p *Pass) MayQuote(value eval.Value) bool {
+	file := value.At().File
+	return !value.IsSensitive() && isOnDisk(file) && !p.isPrivate(value.At()) &&
+		!slices.ContainsFunc(value.Hops(), func(hop eval.Hop) bool { return hop.Kind == eval.ValuesHop })
+}
+
+// Guarded adjusts a fix that edits a block and is right only because of the given values.
+// If those can differ between the block's instances or callers, the fix is dropped.
+// If only a root's variables can change them, it is unsafe.
+func Guarded(body *eval.Body, fix Fix, because ...eval.Value) Fix {
+	instance := body.Instance
+	isRepeated := instance.Block.Repetition() != nil || body.Block != nil && body.Block.Type == "content"
+	for _, value := range because {
+		fromInput := slices.ContainsFunc(value.Hops(), func(hop eval.Hop) bool { return hop.Kind != eval.LocalHop && hop.Kind != eval.OutputHop })
+		isConstant := !fromInput && isWrittenOut(instance, value)
+		switch {
+		case isConstant:
+		case isRepeated || instance.Resource.Module.Parent != nil:
+			return Fix{}
+		case fromInput:
+			fix = WithCost(fix, "whatever values the variables get")
+		}
+	}
+	return fix
+}
+
+// isWrittenOut is true of a value that is absent, or is the whole expression of one of the block's arguments.
+func isWrittenOut(instance *eval.Instance, value eval.Value) bool {
+	var holds func(*config.Block) bool
+	holds = func(block *config.Block) bool {
+		return slices.ContainsFunc(block.Attrs, func(attr *config.Attr) bool { return attr.Expr == value.Expr() }) || slices.ContainsFunc(block.Blocks, holds)
+	}
+	if value.Expr() == nil {
+		return true
+	}
+	target, _ := value.Reference()
+	return holds(instance.Block) && (target != nil || len(config.References(value.Expr())) == 0)
+}
+
+// RemoveKeyFix deletes a map's key from the object that writes it: in the
+// argument, or at one of the places that the key's value came through.
+func RemoveKeyFix(argument eval.Argument, key string, member eval.Value) Fix {
+	fix := Fix{Title: "Remove " + key, Safe: true}
+	place := argument.Block.Attr(argument.Name)
+	for hops := member.Hops(); place != nil; place, hops = hops[0].Attr, hops[1:] {
+		_ = hclsyntax.VisitAll(place.Expr, func(node hclsyntax.Node) hcl.Diagnostics {
+			if expr, ok := node.(hclsyntax.Expression); ok && fix.Edits == nil {
+				fix.Edits = edit.RemoveKey(place.File, expr, key)
+			}
+			return nil
+		})
+		if fix.Edits != nil || len(hops) == 0 {
+			break
+		}
+		if isShared(hops[0]) {
+			fix = WithCost(fix, everyUse)
+		}
+	}
+	return fix
+}

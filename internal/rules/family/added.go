@@ -1,0 +1,112 @@
+package family
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/hashicorp/hcl/v2/hclsyntax"
+
+	"github.com/tfsettle/tfsettle/internal/config"
+	"github.com/tfsettle/tfsettle/internal/edit"
+	"github.com/tfsettle/tfsettle/internal/eval"
+	"github.com/tfsettle/tfsettle/internal/rules"
+	"github.com/tfsettle/tfsettle/internal/source"
+)
+
+// Added is a row for a map or a list to which the server adds members of its own.
+type Added struct {
+	Type, Attribute string
+	Server          string
+	// Keys are added to a map. If one has no Value, the fix ignores them instead of writing them.
+	Keys []Default
+	// Items are added to a list or a set.
+	Items []string
+	// Omitted is for an attribute that is not computed: it diffs when absent or empty too.
+	Omitted  bool
+	If       When
+	Effect   string
+	Versions string
+	Inferred bool
+}
+
+// Row makes it a table row.
+func (a Added) Row() *rules.Row {
+	types, attribute := rules.Types(a.Type), pathOf(a.Attribute)
+	return &rules.Row{
+		Names:    []rules.Name{name(types, append(a.If.below(attribute.blocks), a.Attribute)...)},
+		Versions: a.Versions, Inferred: a.Inferred,
+		Check: func(p *rules.Pass) {
+			for _, found := range attribute.everywhere(p, types) {
+				if a.If.Holds(found.Body) {
+					a.Report(p, found.Argument)
+				}
+			}
+		},
+	}
+}
+
+// Report reports the members that one argument lacks. It is for a rule that works them out itself.
+func (a Added) Report(p *rules.Pass, argument eval.Argument) {
+	value := argument.Value().Given(argument.Exists)
+	if !a.Omitted && !argument.Exists.Implies(value.NonEmpty()) {
+		return
+	}
+	var names, members []string
+	var ignores []config.Path
+	canWrite := true
+	for _, key := range a.Keys {
+		if (value.IsNull() || value.Get(key.Name).IsNull()) && !rules.Ignored(argument.Instance, argument.Place().Key(key.Name)) {
+			names, members = append(names, key.Name), append(members, objectKey(key.Name)+" = "+key.Value)
+			ignores, canWrite = append(ignores, pathOf(a.Attribute).whole.Key(key.Name).Ignorable()), canWrite && key.Value != ""
+		}
+	}
+	items, complete := value.Items()
+	for _, item := range a.Items {
+		if complete && !slices.ContainsFunc(items, func(have eval.Item) bool { return !have.Value.Equals(item).IsNever() }) {
+			names, members = append(names, item), append(members, config.Quote(item))
+		}
+	}
+	if len(names) == 0 {
+		return
+	}
+	report := rules.Report{
+		At: argument.At(), Place: argument.Place(), Cause: &value, Advice: "Write the same here.",
+		Message: sentences(fmt.Sprintf("%s adds %s to %s, and every plan then tries to take that out.", a.Server, rules.List(names), argument.Name), a.Effect),
+	}
+	if canWrite {
+		fix := rules.Fix{Title: fmt.Sprintf("Add %s to %s", rules.List(names), argument.Name), Safe: true, Edits: addMembers(argument, len(a.Keys) > 0, members)}
+		report.Fixes = []rules.Fix{rules.Guarded(argument.Body, fix, a.If.values(argument.Body)...)}
+	} else {
+		report.Advice = "Ignore changes to those keys."
+	}
+	if len(ignores) > 0 && ignores[0][len(ignores[0])-1].Kind == config.KeyStep {
+		report.Fixes = append(report.Fixes, rules.IgnoreFix(argument.Instance, "", ignores...))
+	}
+	p.Report(argument.Body, report)
+}
+
+func objectKey(name string) string {
+	if hclsyntax.ValidIdentifier(name) {
+		return name
+	}
+	return config.Quote(name)
+}
+
+// addMembers edits the argument itself, and leaves alone a value that others may use.
+func addMembers(argument eval.Argument, isMap bool, members []string) []source.Edit {
+	literal := edit.Collection(isMap, members)
+	attr := argument.Block.Attr(argument.Name)
+	if attr == nil {
+		return edit.AddArguments(argument.Block, argument.Name+" = "+literal)
+	}
+	if inPlace := edit.AddMembers(attr.File, attr.Expr, members...); inPlace != nil {
+		return inPlace
+	}
+	switch {
+	case isMap:
+		return rules.WrapEdits(argument, "merge("+literal+", ", ")")
+	case argument.Value().IsNull():
+		return rules.WrapEdits(argument, "distinct(concat(tolist(coalesce(", ", [])), "+literal+"))")
+	}
+	return rules.WrapEdits(argument, "distinct(concat(tolist(", "), "+literal+"))")
+}

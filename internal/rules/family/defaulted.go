@@ -1,0 +1,142 @@
+package family
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/tfsettle/tfsettle/internal/config"
+	"github.com/tfsettle/tfsettle/internal/edit"
+	"github.com/tfsettle/tfsettle/internal/eval"
+	"github.com/tfsettle/tfsettle/internal/rules"
+	"github.com/tfsettle/tfsettle/internal/source"
+)
+
+// Defaulted is a row for arguments or blocks that the server fills in if they are
+// omitted. The provider reads them back, and every plan tries to remove them.
+type Defaulted struct {
+	// Block is the path to the block that omits them, or "" for the resource.
+	Type, Block string
+	Server      string // who fills them in
+	Defaults    []Default
+	If          When
+	Versions    string
+	Inferred    bool
+}
+
+// Row makes it a table row.
+func (d Defaulted) Row() *rules.Row {
+	types, block := rules.Types(d.Type), config.ParsePath(d.Block)
+	paths := d.If.below(block)
+	for _, omitted := range d.Defaults {
+		paths = append(paths, block.With(config.Step{Name: omitted.Name}).String())
+	}
+	return &rules.Row{Names: []rules.Name{name(types, paths...)}, Versions: d.Versions, Inferred: d.Inferred, Check: func(p *rules.Pass) {
+		for _, instance := range p.Instances(types...) {
+			for _, body := range instance.Descend(block) {
+				if d.If.Holds(body) {
+					ReportDefaults(p, body, d.Server, d.Defaults, d.If.values(body)...)
+				}
+			}
+		}
+	}}
+}
+
+// Default is what the server fills in for one argument or block.
+type Default struct {
+	Name  string
+	Value string // as HCL
+	// Block holds the lines of a block, in place of a Value. A leading tab stands for one more level.
+	Block []string
+	// Guessed means that the server may have chosen another value, which makes the fix unsafe.
+	Guessed bool
+}
+
+// ReportDefaults reports the defaults that a block omits. because lists the values that decide which those are.
+func ReportDefaults(p *rules.Pass, body *eval.Body, server string, rows []Default, because ...eval.Value) {
+	rows = slices.DeleteFunc(slices.Clone(rows), func(row Default) bool {
+		argument := body.Argument(row.Name)
+		return !argument.SetWhen().IsNever() || rules.Ignored(body.Instance, argument.Place())
+	})
+	if len(rows) == 0 {
+		return
+	}
+	var names, plan []string
+	fix := rules.Fix{Safe: true}
+	for _, row := range rows {
+		if names = append(names, row.Name); row.Block == nil {
+			plan = append(plan, fmt.Sprintf("- %s = %s -> null", row.Name, row.Value))
+		}
+		fix.Safe = fix.Safe && !row.Guessed
+	}
+	fix.Title = "Set " + rules.List(names)
+	if fix.Edits = setAll(p, body, rows); !fix.Safe {
+		fix.Title += " (compare with the plan: " + server + " may have chosen otherwise)"
+	}
+	them := "them"
+	if len(rows) == 1 {
+		them = "it"
+	}
+	report := rules.Report{
+		At:      body.Header(),
+		Message: fmt.Sprintf("%s fills in %s, and every plan then tries to remove %s.", server, rules.List(names), them),
+		Advice:  fmt.Sprintf("Set %s explicitly.", them),
+		Plan:    plan,
+		Fixes:   []rules.Fix{rules.Guarded(body, fix, because...)},
+	}
+	if value := body.Attr(rows[0].Name); len(value.Hops()) > 0 {
+		report.Cause = &value
+	}
+	p.Report(body, report)
+}
+
+// setAll gives each argument its value: in the block if the user can edit it,
+// and otherwise through the input of the module call.
+func setAll(p *rules.Pass, body *eval.Body, rows []Default) []source.Edit {
+	if body.Block == nil {
+		return nil
+	}
+	var edits []source.Edit
+	var lines, blocks []string
+	target := body.Block
+	for _, row := range rows {
+		attr, value := body.Block.Attr(row.Name), body.Attr(row.Name)
+		switch {
+		case row.Block != nil && body.Block.Writes(row.Name):
+			return nil // a dynamic block that yields nothing here may yield one for another caller
+		case row.Block != nil:
+			blocks = append(blocks, edit.Enclose(row.Name, row.Block)...)
+		case !p.CanEdit(body.Block.File):
+			call, input := defaultedInput(value)
+			if call == nil || target != body.Block && target != call {
+				return nil
+			}
+			target, lines = call, append(lines, input+" = "+row.Value)
+		case attr == nil:
+			lines = append(lines, row.Name+" = "+row.Value)
+		case attr.SpanOf(attr.Expr).Text() == "null":
+			edits = append(edits, edit.Replace(attr.SpanOf(attr.Expr), row.Value)...)
+		default:
+			edits = append(edits, edit.Wrap(attr.SpanOf(attr.Expr), "coalesce(", ", "+row.Value+")")...)
+		}
+	}
+	if len(blocks) > 0 && len(lines) == 0 {
+		return append(edits, edit.AddBlock(body.Block, blocks...)...)
+	}
+	if lines = append(lines, blocks...); len(lines) > 0 {
+		edits = append(edits, edit.AddArguments(target, lines...)...)
+	}
+	return edits
+}
+
+// defaultedInput finds the call that leaves a variable at the default which is this very value.
+func defaultedInput(value eval.Value) (call *config.Block, input string) {
+	hops := value.Hops()
+	if len(hops) == 0 {
+		return nil, ""
+	}
+	last := hops[len(hops)-1]
+	if last.Kind != eval.DefaultHop || last.Module.Call == nil || last.Module.Call.Attr(last.Name) != nil || last.At.End != value.At().End {
+		return nil, ""
+	}
+	return last.Module.Call.Block, last.Name
+}

@@ -1,0 +1,91 @@
+package family
+
+import (
+	"cmp"
+	"fmt"
+
+	"github.com/tfsettle/tfsettle/internal/eval"
+	"github.com/tfsettle/tfsettle/internal/rules"
+)
+
+// Dropped is a row for an argument, a block or a map's key that is written but not read back.
+type Dropped struct {
+	Type, Attribute string
+	If              When
+	// Because completes "It is not stored ...", such as "unless type is SecureString".
+	Because        string
+	Effect, Advice string
+	// Cost is what removing it gives up, which makes the fix unsafe.
+	Cost string
+	// Fixes replaces the usual fix, which removes it.
+	Fixes    func(*rules.Pass, eval.Argument) []rules.Fix
+	Versions string
+	Inferred bool
+}
+
+// Row makes it a table row.
+func (d Dropped) Row() *rules.Row {
+	types, attribute := rules.Types(d.Type), pathOf(d.Attribute)
+	return &rules.Row{
+		Names:    []rules.Name{name(types, append(d.If.below(attribute.blocks), d.Attribute)...)},
+		Versions: d.Versions, Inferred: d.Inferred,
+		Check: func(p *rules.Pass) {
+			for _, found := range attribute.everywhere(p, types) {
+				if found.isCertainlySet() && found.setWhen().Implies(d.If.Of(found.Body)) {
+					d.report(p, found, attribute.label())
+				}
+			}
+		},
+	}
+}
+
+// isCertainlySet accepts a block that may be there, and a value that is there or is switched on
+// by a condition. An unknown value that may well be null is not enough.
+func (p place) isCertainlySet() bool {
+	if p.IsBlock() {
+		return !p.SetWhen().IsNever()
+	}
+	for _, branch := range p.value().Cases() {
+		if p.Exists.And(branch.When).IsNever() || branch.Value.Is("") {
+			continue
+		}
+		if branch.Value.SetWhen().IsAlways() || len(p.keys) > 0 && hasKey(p.Value(), p.keys[0].Name) {
+			return true
+		}
+	}
+	return false
+}
+
+func hasKey(object eval.Value, key string) bool {
+	items, _ := object.Items()
+	for _, item := range items {
+		if item.Name == key && !item.Value.IsNull() {
+			return true
+		}
+	}
+	return false
+}
+
+func (d Dropped) report(p *rules.Pass, found place, label string) {
+	value := found.value()
+	report := rules.Report{
+		At: found.At(), Place: found.path(), Cause: &value, Advice: cmp.Or(d.Advice, "Remove it."),
+		Message: sentences(fmt.Sprintf("%s is not stored %s, so every plan tries to set it again.", label, d.Because), d.Effect),
+	}
+	fix := rules.Fix{Title: "Remove " + label, Safe: true, Edits: rules.RemoveEdits(found.Argument)}
+	if len(found.keys) > 0 {
+		fix = rules.RemoveKeyFix(found.Argument, found.keys[0].Name, value)
+		// Several keys of one map are several findings.
+		if found.At().Contains(value.At()) {
+			report.At = value.At()
+		}
+	}
+	if d.Cost != "" {
+		fix = rules.WithCost(fix, d.Cost)
+	}
+	report.Fixes = []rules.Fix{rules.Guarded(found.Body, fix, d.If.values(found.Body)...)}
+	if d.Fixes != nil {
+		report.Fixes = d.Fixes(p, found.Argument)
+	}
+	p.Report(found.Body, report)
+}

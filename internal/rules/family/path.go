@@ -1,0 +1,114 @@
+// Package family holds the mechanisms that recur across providers. Each is a kind of
+// table row, so a provider adds rows and no logic.
+//
+// In a row, a type may be several, as rules.Types reads them. A path is written as in
+// ignore_changes: a.b leads into every block a, and a[0].b does the same but also says
+// that a is a list, so that a fix can ignore b alone. A final ["key"] leads into a map.
+package family
+
+import (
+	"strings"
+
+	"github.com/tfsettle/tfsettle/internal/config"
+	"github.com/tfsettle/tfsettle/internal/eval"
+	"github.com/tfsettle/tfsettle/internal/rules"
+)
+
+// path is a row's path, parsed.
+type path struct {
+	whole, blocks, keys config.Path
+	name                string
+	fromResource        bool
+}
+
+func pathOf(text string) path {
+	text, fromResource := strings.CutPrefix(text, "/")
+	p := path{whole: config.ParsePath(text), fromResource: fromResource}
+	p.blocks, p.name, p.keys = p.whole.Split()
+	return p
+}
+
+// label names the end of the path in a message.
+func (p path) label() string { return append(config.Attribute(p.name), p.keys...).String() }
+
+// place is where a path ends in one body. The argument may be absent.
+type place struct {
+	eval.Argument
+	keys config.Path
+}
+
+func (p path) in(body *eval.Body) []place {
+	if p.fromResource {
+		body = body.Instance.Body
+	}
+	var places []place
+	for _, holder := range body.Descend(p.blocks) {
+		places = append(places, place{holder.Argument(p.name), p.keys})
+	}
+	return places
+}
+
+// everywhere lists the places in all instances of some types.
+func (p path) everywhere(pass *rules.Pass, types []string) []place {
+	var places []place
+	for _, instance := range pass.Instances(types...) {
+		places = append(places, p.in(instance.Body)...)
+	}
+	return places
+}
+
+func (p place) value() eval.Value {
+	value := p.Value()
+	for _, key := range p.keys {
+		if key.Kind == config.KeyStep {
+			value = value.Get(key.Name)
+		}
+	}
+	return value
+}
+
+func (p place) path() config.Path { return append(p.Place(), p.keys...) }
+
+func (p place) setWhen() eval.Cond {
+	if p.IsBlock() || len(p.keys) == 0 {
+		return p.SetWhen()
+	}
+	return p.Exists.And(p.value().SetWhen())
+}
+
+// setWhen is the condition under which an instance writes the path anywhere.
+func (p path) setWhen(instance *eval.Instance) eval.Cond {
+	set := eval.Never
+	for _, found := range p.in(instance.Body) {
+		set = set.Or(found.setWhen())
+	}
+	return set
+}
+
+// ignoreFix is safe only if the instance does not write what it comes to ignore.
+func (p path) ignoreFix(instance *eval.Instance) rules.Fix {
+	item, cost := p.whole.Ignorable(), ""
+	for _, found := range pathOf(item.String()).in(instance.Body) {
+		isWritten := found.Block == nil || found.Block.Writes(found.Name)
+		if isWritten && (len(found.keys) == 0 || !found.value().IsNull()) {
+			cost = rules.HidesEdits
+		}
+	}
+	return rules.IgnoreFix(instance, cost, item)
+}
+
+// name lists the paths that are not empty.
+func name(types []string, paths ...string) rules.Name {
+	n := rules.Name{Types: types}
+	for _, path := range paths {
+		if path != "" {
+			n.Paths = append(n.Paths, path)
+		}
+	}
+	return n
+}
+
+// sentences joins those that are not empty.
+func sentences(parts ...string) string {
+	return strings.Join(strings.Fields(strings.Join(parts, " ")), " ")
+}

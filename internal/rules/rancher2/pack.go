@@ -1,0 +1,14 @@
+// Package rancher2 holds the rules for the rancher/rancher2 provider.
+package rancher2
+
+import (
+	"embed"
+
+	"github.com/tfsettle/tfsettle/internal/rules"
+)
+
+//go:embed *.md
+var pages embed.FS
+
+// Pack holds the rules of this package.
+var Pack = &rules.Pack{Provider: "rancher/rancher2", Pages: pages}

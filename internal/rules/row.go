@@ -1,0 +1,60 @@
+package rules
+
+import (
+	"strings"
+)
+
+// Row is one line of a rule's table. Package family makes most rows.
+type Row struct {
+	// Names are the types and attributes that the row relies on. Tests check them
+	// against the providers' schemas. Check runs only if one of the first name's types is there.
+	Names []Name
+	// Versions limits the row to provider versions such as "< 5.55.0".
+	Versions string
+	// Inferred is for a row that no source or test confirms. Its findings are info.
+	Inferred bool
+	Check    func(*Pass)
+}
+
+// Name is some attributes that each of some types has.
+type Name struct {
+	Types []string
+	Paths []string
+}
+
+// Table turns the rows of a family into a rule's Rows.
+func Table[T interface{ Row() *Row }](lines []T) []*Row {
+	rows := make([]*Row, len(lines))
+	for i, line := range lines {
+		rows[i] = line.Row()
+	}
+	return rows
+}
+
+// Types lists the resource types in a text such as "a_{linux,windows}_app{,_slot} a_site".
+func Types(text string) []string {
+	var types []string
+	for word := range strings.FieldsSeq(text) {
+		before, rest, _ := strings.Cut(word, "{")
+		choices, after, hasChoices := strings.Cut(rest, "}")
+		if !hasChoices {
+			types = append(types, word)
+			continue
+		}
+		for choice := range strings.SplitSeq(choices, ",") {
+			types = append(types, Types(before+choice+after)...)
+		}
+	}
+	return types
+}
+
+// CheckRows runs rows as part of the pass's rule.
+func (p *Pass) CheckRows(rows []*Row) {
+	for _, row := range rows {
+		if p.Tree.HasType(row.Names[0].Types...) && (row.Versions == "" || p.VersionIn(row.Versions)) {
+			p.row = row
+			row.Check(p)
+		}
+	}
+	p.row = nil
+}

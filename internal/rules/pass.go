@@ -18,6 +18,8 @@ type Environment struct {
 	// Terraform is true if the project is known to run on Terraform rather than OpenTofu.
 	Terraform bool
 	Now       time.Time
+	// Observe, if set, is told of each finding with what led to it.
+	Observe func(Sighting)
 }
 
 // Pass is one rule's view of one program.

@@ -38,11 +38,16 @@ func (p *Pass) Report(body *eval.Body, r Report) {
 	if body.Exists.And(r.When).IsNever() || r.Place != nil && Ignored(body.Instance, r.Place) {
 		return
 	}
-	p.ReportIn(body.Instance.Resource.Module, body.Instance.Block, r)
+	p.record(Sighting{Module: body.Instance.Resource.Module, Block: body.Instance.Block, Body: body, Report: r})
 }
 
 // ReportIn records a fault in any top-level block, whether or not it exists.
 func (p *Pass) ReportIn(m *eval.Module, block *config.Block, r Report) {
+	p.record(Sighting{Module: m, Block: block, Report: r})
+}
+
+// Describe places a report where the user can act on it, and records nothing.
+func (p *Pass) Describe(m *eval.Module, block *config.Block, r Report) Finding {
 	f := Finding{Rule: p.Rule, Class: cmp.Or(r.Class, p.Rule.Class), Address: block.Address(), At: r.At, Plan: r.Plan}
 	f.Severity = cmp.Or(r.Severity, f.Class.Severity())
 	if f.Row = p.row; f.Row != nil && f.Row.Inferred {
@@ -51,7 +56,7 @@ func (p *Pass) ReportIn(m *eval.Module, block *config.Block, r Report) {
 	if f.Row != nil && f.Row.Versions != "" {
 		r.Message += " " + p.VersionNote(f.Row.Versions)
 	}
-	f.Fixes = slices.DeleteFunc(r.Fixes, func(fix Fix) bool { return !p.canApply(fix) })
+	f.Fixes = slices.DeleteFunc(slices.Clone(r.Fixes), func(fix Fix) bool { return !p.canApply(fix) })
 	var hops []eval.Hop
 	if r.Cause != nil {
 		hops, f.Private = r.Cause.Hops(), r.Cause.IsSensitive()
@@ -79,7 +84,7 @@ func (p *Pass) ReportIn(m *eval.Module, block *config.Block, r Report) {
 		}
 	}
 	p.guardPrivacy(&f)
-	p.findings = append(p.findings, f)
+	return f
 }
 
 // foreignCall returns the outermost module around m that the user calls but cannot edit.

@@ -56,7 +56,7 @@ func (a Added) Report(p *rules.Pass, argument eval.Argument) {
 	canWrite := true
 	for _, key := range a.Keys {
 		if (value.IsNull() || value.Get(key.Name).IsNull()) && !rules.Ignored(argument.Instance, argument.Place().Key(key.Name)) {
-			names, members = append(names, key.Name), append(members, objectKey(key.Name)+" = "+key.Value)
+			names, members = append(names, key.Name), append(members, ObjectKey(key.Name)+" = "+key.Value)
 			ignores, canWrite = append(ignores, pathOf(a.Attribute).whole.Key(key.Name).Ignorable()), canWrite && key.Value != ""
 		}
 	}
@@ -74,7 +74,7 @@ func (a Added) Report(p *rules.Pass, argument eval.Argument) {
 		Message: sentences(fmt.Sprintf("%s adds %s to %s, and every plan then tries to take that out.", a.Server, rules.List(names), argument.Name), a.Effect),
 	}
 	if canWrite {
-		fix := rules.Fix{Title: fmt.Sprintf("Add %s to %s", rules.List(names), argument.Name), Safe: true, Edits: addMembers(argument, len(a.Keys) > 0, members)}
+		fix := rules.Fix{Title: fmt.Sprintf("Add %s to %s", rules.List(names), argument.Name), Safe: true, Edits: AddMembers(argument, len(a.Keys) > 0, members)}
 		report.Fixes = []rules.Fix{rules.Guarded(argument.Body, fix, a.If.values(argument.Body)...)}
 	} else {
 		report.Advice = "Ignore changes to those keys."
@@ -85,15 +85,16 @@ func (a Added) Report(p *rules.Pass, argument eval.Argument) {
 	p.Report(argument.Body, report)
 }
 
-func objectKey(name string) string {
+// ObjectKey writes a name as the key of an object.
+func ObjectKey(name string) string {
 	if hclsyntax.ValidIdentifier(name) {
 		return name
 	}
 	return config.Quote(name)
 }
 
-// addMembers edits the argument itself, and leaves alone a value that others may use.
-func addMembers(argument eval.Argument, isMap bool, members []string) []source.Edit {
+// AddMembers edits the argument itself, and leaves alone a value that others may use.
+func AddMembers(argument eval.Argument, isMap bool, members []string) []source.Edit {
 	literal := edit.Collection(isMap, members)
 	attr := argument.Block.Attr(argument.Name)
 	if attr == nil {

@@ -69,7 +69,7 @@ func ReportDefaults(p *rules.Pass, body *eval.Body, server string, rows []Defaul
 		fix.Safe = fix.Safe && !row.Guessed
 	}
 	fix.Title = "Set " + rules.List(names)
-	if fix.Edits = setAll(p, body, rows); !fix.Safe {
+	if fix.Edits = SetDefaults(p, body, rows); !fix.Safe {
 		fix.Title += " (compare with the plan: " + server + " may have chosen otherwise)"
 	}
 	them := "them"
@@ -89,9 +89,9 @@ func ReportDefaults(p *rules.Pass, body *eval.Body, server string, rows []Defaul
 	p.Report(body, report)
 }
 
-// setAll gives each argument its value: in the block if the user can edit it,
+// SetDefaults gives each argument its value: in the block if the user can edit it,
 // and otherwise through the input of the module call.
-func setAll(p *rules.Pass, body *eval.Body, rows []Default) []source.Edit {
+func SetDefaults(p *rules.Pass, body *eval.Body, rows []Default) []source.Edit {
 	if body.Block == nil {
 		return nil
 	}

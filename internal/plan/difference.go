@@ -1,0 +1,241 @@
+package plan
+
+import (
+	"encoding/json"
+	"maps"
+	"slices"
+	"strconv"
+
+	"github.com/hashicorp/hcl/v2/hclsyntax"
+
+	"github.com/tfsettle/tfsettle/internal/config"
+)
+
+// Form is the way in which two sides differ.
+type Form uint8
+
+// The forms. For the last three, the path leads to the list or set.
+const (
+	Changed Form = iota
+	Added        // After is a new member
+	Removed      // Before is a member that goes
+	Reordered
+)
+
+// Sides is a value before and after.
+type Sides struct{ Before, After any }
+
+// Difference is one smallest part of a change.
+type Difference struct {
+	Sides
+	Form Form
+	// Path has the indexes of the "after" side. It stops short of anything secret.
+	Path config.Path
+	// Levels holds the values at each step of Path.
+	Levels []Sides
+	// Index is where an added member is.
+	Index int
+	// Order gives, for each member after a reordering, its index before, or -1.
+	Order []int
+
+	Sensitive bool // a side is, or holds, a secret
+	Forces    bool // it forces a replacement
+	Undoes    bool // it puts back what the saved state had before the refresh
+	Drifted   bool // the refresh changed something in its top-level attribute
+
+	was string // the path with the indexes of the "before" side
+}
+
+// IsFaint is true where the sides are two ways to say "not set". Providers mix
+// those up in attributes that nobody touched.
+func (d *Difference) IsFaint() bool {
+	if d.Form != Changed || len(d.Path) == 0 || d.Path[len(d.Path)-1].Kind != config.NameStep {
+		return false
+	}
+	return IsEmpty(d.Before) && IsEmpty(d.After) || len(d.Path) > 1 && IsZero(d.Before) && d.After == nil
+}
+
+// maxDepth bounds the work on nested values: what lies deeper is compared as a whole.
+const maxDepth = 64
+
+type differ struct {
+	secrets *Secrets
+	found   []*Difference
+}
+
+// position is where a comparison stands.
+type position struct {
+	path   config.Path
+	levels []Sides
+	was    string
+	masks  masks
+}
+
+func (p position) into(step config.Step, was string, sides Sides, inner masks) position {
+	return position{p.path.With(step), append(slices.Clip(p.levels), sides), p.was + "\x00" + was, inner}
+}
+
+func (s *Secrets) differences(before, after map[string]any, m masks) []*Difference {
+	d := differ{secrets: s}
+	d.objects(position{masks: m}, before, after, true)
+	return d.found
+}
+
+// Compare lists the differences between two decoded documents.
+func (s *Secrets) Compare(before, after any) []*Difference {
+	d := differ{secrets: s}
+	d.values(position{}, Sides{before, after})
+	return d.found
+}
+
+func (d *differ) add(at position, form Form, sides Sides) *Difference {
+	found := &Difference{Sides: sides, Form: form, Path: at.path, Levels: at.levels, was: at.was}
+	found.Sensitive = at.masks.markedWithin() || d.secrets.In(sides.Before) || d.secrets.In(sides.After)
+	d.found = append(d.found, found)
+	return found
+}
+
+func (d *differ) values(at position, sides Sides) {
+	if equal(sides.Before, sides.After) {
+		return
+	}
+	before, wasObject := sides.Before.(map[string]any)
+	after, isObject := sides.After.(map[string]any)
+	oldList, wasList := sides.Before.([]any)
+	newList, isList := sides.After.([]any)
+	count := len(d.found)
+	switch {
+	case len(at.path) >= maxDepth || at.masks.marked() || d.secrets.isCopy(sides.Before) || d.secrets.isCopy(sides.After):
+	case d.hasSecretKey(before, after):
+		d.add(at, Changed, sides).Sensitive = true
+	case wasObject && isObject:
+		inList := len(at.path) > 0 && at.path[len(at.path)-1].Kind == config.IndexStep
+		d.objects(at, before, after, inList || isRecord(before) || isRecord(after))
+	case wasObject && sides.After == nil && !isRecord(before), isObject && sides.Before == nil && !isRecord(after):
+		d.objects(at, before, after, false)
+	case (wasList || sides.Before == nil) && (isList || sides.After == nil):
+		d.lists(at, oldList, newList)
+	}
+	if len(d.found) == count {
+		d.add(at, Changed, sides)
+	}
+}
+
+// hasSecretKey is true if a path to some difference would spell out a secret.
+func (d *differ) hasSecretKey(before, after map[string]any) bool {
+	if isRecord(before) || isRecord(after) {
+		return false // these are the names of attributes; Secrets.Path hides what is left
+	}
+	for _, side := range []map[string]any{before, after} {
+		for key := range side {
+			if d.secrets.InText(key) && !equal(before[key], after[key]) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+func (d *differ) objects(at position, before, after map[string]any, named bool) {
+	names := slices.AppendSeq(slices.Collect(maps.Keys(before)), maps.Keys(after))
+	slices.Sort(names)
+	for _, name := range slices.Compact(names) {
+		sides := Sides{before[name], after[name]}
+		if equal(sides.Before, sides.After) {
+			continue
+		}
+		step := config.Step{Kind: config.KeyStep, Name: name}
+		if named && (isPlainName(name) || hclsyntax.ValidIdentifier(name)) {
+			step.Kind = config.NameStep
+		}
+		d.values(at.into(step, name, sides, at.masks.member(name)), sides)
+	}
+}
+
+// isPlainName spares most names the lexer.
+func isPlainName(name string) bool {
+	for i, b := range []byte(name) {
+		if b != '_' && (b < 'a' || b > 'z') && (i == 0 || b < '0' || b > '9') {
+			return false
+		}
+	}
+	return name != ""
+}
+
+// lists compares by content, because a plan writes sets and lists alike.
+func (d *differ) lists(at position, before, after []any) {
+	partner, moved := align(before, after)
+	kept := make([]bool, len(before))
+	for j, i := range partner {
+		inner := masks{element(at.masks.before, i), element(at.masks.after, j)}
+		if i < 0 {
+			d.add(position{at.path, at.levels, at.was, inner}, Added, Sides{After: after[j]}).Index = j
+			continue
+		}
+		kept[i] = true
+		if sides := (Sides{before[i], after[j]}); !equal(sides.Before, sides.After) {
+			d.values(at.into(config.Step{Kind: config.IndexStep, Index: j}, strconv.Itoa(i), sides, inner), sides)
+		}
+	}
+	for i, isKept := range kept {
+		if !isKept {
+			d.add(position{at.path, at.levels, at.was, masks{before: element(at.masks.before, i)}}, Removed, Sides{Before: before[i]})
+		}
+	}
+	if moved {
+		d.add(at, Reordered, Sides{before, after}).Order = partner
+	}
+}
+
+// compare fills in the differences, and what the refresh and replace_paths say of each.
+func (c *Change) compare(secrets *Secrets) {
+	c.Differences = secrets.differences(c.Before, c.After, c.masks)
+	type identity struct {
+		was           string
+		form          Form
+		before, after uint64
+	}
+	identify := func(d *Difference) identity {
+		return identity{d.was, d.Form, fingerprint(d.Before), fingerprint(d.After)}
+	}
+	undone, drifted, restored := map[identity]bool{}, map[string]bool{}, map[string]bool{}
+	if len(c.Drift) > 0 && !c.Deposed {
+		for _, d := range secrets.differences(c.Before, c.saved, masks{c.masks.before, c.driftMasks.before}) {
+			undone[identify(d)] = true
+		}
+		for name, saved := range c.saved {
+			drifted[name] = fingerprint(saved) != fingerprint(c.Before[name])
+			restored[name] = fingerprint(saved) == fingerprint(c.After[name])
+		}
+	}
+	for _, d := range c.Differences {
+		name := d.Path[0].Name
+		d.Drifted = drifted[name]
+		d.Undoes = d.Drifted && (restored[name] || undone[identify(d)])
+		d.Forces = c.Action == Replace && slices.ContainsFunc(c.replacePaths, func(path any) bool { return leadsTo(path, d.Path) })
+	}
+}
+
+// leadsTo reports whether one of replace_paths lies on a path, or below it.
+func leadsTo(replacePath any, path config.Path) bool {
+	steps, _ := replacePath.([]any)
+	for i, step := range steps[:min(len(steps), len(path))] {
+		if name, isName := step.(string); isName && path[i].Kind != config.IndexStep && name != path[i].Name {
+			return false
+		}
+	}
+	return len(steps) > 0
+}
+
+// IsList reports whether the plan itself shows that the array at a path is a
+// list: replace_paths has an index into it, which a set cannot have.
+func (c *Change) IsList(path config.Path) bool {
+	return slices.ContainsFunc(c.replacePaths, func(replacePath any) bool {
+		steps, _ := replacePath.([]any)
+		if len(steps) <= len(path)+1 || !leadsTo(steps, path) {
+			return false
+		}
+		_, isIndex := steps[len(path)].(json.Number)
+		return isIndex
+	})
+}

@@ -1,0 +1,222 @@
+package plan
+
+import (
+	"encoding/base64"
+	"encoding/json"
+	"regexp"
+	"slices"
+	"strings"
+
+	tfjson "github.com/hashicorp/terraform-json"
+
+	"github.com/tfsettle/tfsettle/internal/config"
+)
+
+// Hidden is written in place of a secret.
+const Hidden = "(sensitive)"
+
+// minSearched is the length from which a secret is also looked for inside other
+// text. A shorter one would be found in every other word.
+const minSearched = 4
+
+// Secrets holds all that a plan marks as sensitive anywhere. Its masks miss
+// copies, so every value, key and address is checked against these.
+type Secrets struct {
+	texts       map[string]bool
+	lengths     map[string][]int // of the texts that start with these bytes
+	collections map[uint64]bool  // by fingerprint; their keys are secret too
+}
+
+func newSecrets() *Secrets {
+	return &Secrets{texts: map[string]bool{}, lengths: map[string][]int{}, collections: map[uint64]bool{}}
+}
+
+// secretName matches the attributes and keys that hold secrets, whether or not their provider says so.
+var secretName = regexp.MustCompile(`(?i)(?:pass(?:word|wd|phrase)|secret|token|credentials?|authorization|connection[-_]?string|(?:private|api|access|secret|account|auth)[-_]?key)(?:[-_](?:pem|value|string|base64))?$`)
+
+// IsSecretName reports whether a name suggests a secret.
+func IsSecretName(name string) bool {
+	// The pattern is slow, and most names end in none of its last letters.
+	return name != "" && strings.IndexByte("detnlsgym4DETNLSGYM", name[len(name)-1]) >= 0 && secretName.MatchString(name[max(len(name)-32, 0):])
+}
+
+func (s *Secrets) addMarked(value, mask any) {
+	switch mask := mask.(type) {
+	case bool:
+		if mask {
+			s.add(value)
+		}
+	case map[string]any:
+		object, _ := value.(map[string]any)
+		for name, inner := range mask {
+			s.addMarked(object[name], inner)
+		}
+	case []any:
+		list, _ := value.([]any)
+		for i, inner := range mask[:min(len(mask), len(list))] {
+			s.addMarked(list[i], inner)
+		}
+	}
+}
+
+// addVariables takes the values of sensitive variables, which no mask covers.
+func (s *Secrets) addVariables(module *tfjson.ConfigModule, values map[string]any) {
+	for name, variable := range module.Variables {
+		if variable != nil && variable.Sensitive {
+			s.add(variable.Default)
+			s.add(values[name])
+		}
+	}
+	for _, call := range module.ModuleCalls {
+		if call == nil || call.Module == nil {
+			continue
+		}
+		given := map[string]any{}
+		for name, expression := range call.Expressions {
+			if expression == nil || expression.ExpressionData == nil {
+				continue
+			}
+			given[name] = expression.ConstantValue
+			if len(expression.References) == 1 {
+				if outer, isVariable := strings.CutPrefix(expression.References[0], "var."); isVariable {
+					given[name] = values[outer]
+				}
+			}
+		}
+		s.addVariables(call.Module, given)
+	}
+}
+
+func (s *Secrets) add(value any) {
+	if object, ok := value.(map[string]any); ok && len(object) > 0 {
+		s.collections[fingerprint(object)] = true
+	}
+	eachScalar(value, func(scalar any) {
+		switch scalar := scalar.(type) {
+		case json.Number:
+			if len(scalar) >= minSearched {
+				s.addText(scalar.String())
+			}
+		case string:
+			if scalar != "" && !s.texts[scalar] {
+				s.addSpellings(scalar)
+			}
+		}
+	})
+}
+
+// addSpellings adds a secret in the forms in which a copy is likely to hold it.
+func (s *Secrets) addSpellings(text string) {
+	const minLine = 12
+	s.addText(text)
+	if len(text) < minSearched {
+		return
+	}
+	asJSON, _ := json.Marshal(text)
+	asHCL := config.Quote(text)
+	for _, spelling := range []string{strings.TrimSpace(text), string(asJSON[1 : len(asJSON)-1]), asHCL[1 : len(asHCL)-1], base64.StdEncoding.EncodeToString([]byte(text))} {
+		s.addText(spelling)
+	}
+	for line := range strings.Lines(text) {
+		if line = strings.TrimSpace(line); len(line) >= minLine {
+			s.addText(line)
+		}
+	}
+}
+
+func (s *Secrets) addText(text string) {
+	if text == "" || s.texts[text] {
+		return
+	}
+	if s.texts[text] = true; len(text) >= minSearched {
+		start := text[:minSearched]
+		if i, listed := slices.BinarySearch(s.lengths[start], len(text)); !listed {
+			s.lengths[start] = slices.Insert(s.lengths[start], i, len(text))
+		}
+	}
+}
+
+// lengthAt returns the length of the longest secret that text starts with, or 0.
+func (s *Secrets) lengthAt(text string) int {
+	if len(text) >= minSearched {
+		for _, length := range slices.Backward(s.lengths[text[:minSearched]]) {
+			if length <= len(text) && s.texts[text[:length]] {
+				return length
+			}
+		}
+	}
+	return 0
+}
+
+// InText reports whether text is a secret or holds one.
+func (s *Secrets) InText(text string) bool {
+	for i := 0; i < len(text) && len(s.lengths) > 0; i++ {
+		if s.lengthAt(text[i:]) > 0 {
+			return true
+		}
+	}
+	return s.texts[text]
+}
+
+// In reports whether a value holds a secret, as a member or as a key.
+func (s *Secrets) In(value any) bool {
+	switch value := value.(type) {
+	case map[string]any:
+		for key, member := range value {
+			if s.InText(key) || s.In(member) {
+				return true
+			}
+		}
+		return s.isCopy(value)
+	case []any:
+		return slices.ContainsFunc(value, s.In)
+	case bool:
+		return false
+	}
+	text, ok := Text(value)
+	return ok && s.InText(text)
+}
+
+func (s *Secrets) isCopy(value any) bool {
+	object, ok := value.(map[string]any)
+	return ok && len(s.collections) > 0 && s.collections[fingerprint(object)]
+}
+
+// Scrub hides the secrets in a text.
+func (s *Secrets) Scrub(text string) string {
+	var clean strings.Builder
+	hiddenUntil := -1
+	for i := range len(text) {
+		if length := s.lengthAt(text[i:]); length > 0 {
+			if i > hiddenUntil {
+				clean.WriteString(Hidden)
+			}
+			hiddenUntil = max(hiddenUntil, i+length)
+		}
+		if i >= hiddenUntil {
+			clean.WriteByte(text[i])
+		}
+	}
+	return clean.String()
+}
+
+// Address writes an address without secret keys.
+func (s *Secrets) Address(address Address) string {
+	address = slices.Clone(address)
+	for i, part := range address {
+		if key, ok := part.Key.(string); ok && s.InText(key) {
+			address[i].Key = Hidden
+		}
+	}
+	return address.String()
+}
+
+// Path cuts a path short of its first secret key. The first step is the provider's own name for an attribute.
+func (s *Secrets) Path(path config.Path) config.Path {
+	for i, step := range path {
+		if i > 0 && step.Kind != config.IndexStep && s.InText(step.Name) {
+			return path[:i]
+		}
+	}
+	return path
+}

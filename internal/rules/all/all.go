@@ -12,8 +12,10 @@ import (
 	"github.com/tfsettle/tfsettle/internal/rules/core"
 	"github.com/tfsettle/tfsettle/internal/rules/helm"
 	"github.com/tfsettle/tfsettle/internal/rules/kubernetes"
+	"github.com/tfsettle/tfsettle/internal/rules/postgresql"
 	"github.com/tfsettle/tfsettle/internal/rules/rancher2"
 	"github.com/tfsettle/tfsettle/internal/rules/rke"
+	"github.com/tfsettle/tfsettle/internal/rules/vault"
 )
 
 // Rules lists every rule, sorted by ID.
@@ -24,8 +26,10 @@ var Rules = sorted(
 	core.Pack,
 	helm.Pack,
 	kubernetes.Pack,
+	postgresql.Pack,
 	rancher2.Pack,
 	rke.Pack,
+	vault.Pack,
 )
 
 func sorted(packs ...*rules.Pack) []*rules.Rule {

@@ -1,0 +1,14 @@
+// Package postgresql holds the rules for the cyrilgdn/postgresql provider.
+package postgresql
+
+import (
+	"embed"
+
+	"github.com/tfsettle/tfsettle/internal/rules"
+)
+
+//go:embed *.md
+var pages embed.FS
+
+// Pack holds the rules of this package.
+var Pack = &rules.Pack{Provider: "cyrilgdn/postgresql", Pages: pages}

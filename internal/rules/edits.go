@@ -89,39 +89,6 @@ func (p *Pass) MayQuote(value eval.Value) bool {
 		!slices.ContainsFunc(value.Hops(), func(hop eval.Hop) bool { return hop.Kind == eval.ValuesHop })
 }
 
-// Guarded adjusts a fix that edits a block and is right only because of the given values.
-// If those can differ between the block's instances or callers, the fix is dropped.
-// If only a root's variables can change them, it is unsafe.
-func Guarded(body *eval.Body, fix Fix, because ...eval.Value) Fix {
-	instance := body.Instance
-	isRepeated := instance.Block.Repetition() != nil || body.Block != nil && body.Block.Type == "content"
-	for _, value := range because {
-		fromInput := slices.ContainsFunc(value.Hops(), func(hop eval.Hop) bool { return hop.Kind != eval.LocalHop && hop.Kind != eval.OutputHop })
-		isConstant := !fromInput && isWrittenOut(instance, value)
-		switch {
-		case isConstant:
-		case isRepeated || instance.Resource.Module.Parent != nil:
-			return Fix{}
-		case fromInput:
-			fix = WithCost(fix, "whatever values the variables get")
-		}
-	}
-	return fix
-}
-
-// isWrittenOut is true of a value that is absent, or is the whole expression of one of the block's arguments.
-func isWrittenOut(instance *eval.Instance, value eval.Value) bool {
-	var holds func(*config.Block) bool
-	holds = func(block *config.Block) bool {
-		return slices.ContainsFunc(block.Attrs, func(attr *config.Attr) bool { return attr.Expr == value.Expr() }) || slices.ContainsFunc(block.Blocks, holds)
-	}
-	if value.Expr() == nil {
-		return true
-	}
-	target, _ := value.Reference()
-	return holds(instance.Block) && (target != nil || len(config.References(value.Expr())) == 0)
-}
-
 // RemoveKeyFix deletes a map's key from the object that writes it: in the
 // argument, or at one of the places that the key's value came through.
 func RemoveKeyFix(argument eval.Argument, key string, member eval.Value) Fix {

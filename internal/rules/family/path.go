@@ -48,6 +48,27 @@ func (p path) in(body *eval.Body) []place {
 	return places
 }
 
+// repetitions lists the for_each of every dynamic block that the path leads into or ends at.
+func (p path) repetitions(body *eval.Body) []eval.Value {
+	if p.fromResource {
+		body = body.Instance.Body
+	}
+	var values []eval.Value
+	for i, step := range p.whole {
+		for _, holder := range body.Descend(p.whole[:i]) {
+			if holder.Block == nil || step.Kind != config.NameStep {
+				continue
+			}
+			for _, block := range holder.Block.Blocks {
+				if forEach := block.Attr("for_each"); block.IsDynamic() && block.Name() == step.Name && forEach != nil {
+					values = append(values, holder.Eval(forEach, forEach.Expr))
+				}
+			}
+		}
+	}
+	return values
+}
+
 // everywhere lists the places in all instances of some types.
 func (p path) everywhere(pass *rules.Pass, types []string) []place {
 	var places []place

@@ -10,6 +10,7 @@ import (
 	"github.com/tfsettle/tfsettle/internal/config"
 	"github.com/tfsettle/tfsettle/internal/eval"
 	"github.com/tfsettle/tfsettle/internal/rules"
+	"github.com/tfsettle/tfsettle/internal/source"
 )
 
 // Respelled is a row for a value that the server accepts in one spelling and returns in another.
@@ -23,8 +24,10 @@ type Respelled struct {
 	// Wrap is a function such as "lower" that mends any value, for when the value's source cannot be edited.
 	Wrap           string
 	Effect, Advice string
-	Versions       string
-	Inferred       bool
+	// MoreFixes come after the fix that respells the value.
+	MoreFixes func(*rules.Pass, eval.Argument) []rules.Fix
+	Versions  string
+	Inferred  bool
 }
 
 // Form recognises a spelling that does not come back.
@@ -104,9 +107,12 @@ func (r Respelled) check(p *rules.Pass, found place, label string) {
 	}
 	for i, member := range members {
 		var spelling Spelling
+		var fixes []rules.Fix
 		cause, ok := Always(member, func(value eval.Value) bool {
 			return slices.ContainsFunc(r.Forms, func(form Form) (matches bool) {
-				spelling, matches = form(p, value)
+				if spelling, matches = form(p, value); matches {
+					fixes = append(fixes, rules.AtSourceOf(found.Argument, value, spelling.Fix))
+				}
 				return matches
 			})
 		})
@@ -116,7 +122,7 @@ func (r Respelled) check(p *rules.Pass, found place, label string) {
 		report := rules.Report{
 			At: found.At(), Place: places[i], Cause: &cause, CauseNote: "the value is made here", Advice: cmp.Or(r.Advice, "Write it that way."),
 			Message: sentences(fmt.Sprintf("%s returns this %s as %s, so every plan tries to change it back.", r.Server, label, spelling.As), r.Effect),
-			Fixes:   []rules.Fix{rules.Guarded(found.Body, rules.AtSource(cause, spelling.Fix), r.If.values(found.Body)...)},
+			Fixes:   []rules.Fix{rules.Guarded(found.Body, inEveryBranch(fixes), r.If.values(found.Body)...)},
 		}
 		if len(members) > 1 && found.At().Contains(cause.At()) {
 			report.At = cause.At()
@@ -129,8 +135,28 @@ func (r Respelled) check(p *rules.Pass, found place, label string) {
 			}
 			report.Fixes = slices.Insert(report.Fixes, 0, wrap)
 		}
+		if r.MoreFixes != nil {
+			report.Fixes = append(report.Fixes, r.MoreFixes(p, found.Argument)...)
+		}
 		p.Report(found.Body, report)
 	}
+}
+
+// inEveryBranch makes one fix of those for each thing that a value may be. If one has none, there is none.
+func inEveryBranch(fixes []rules.Fix) rules.Fix {
+	var all rules.Fix
+	for i, fix := range fixes {
+		if len(fix.Edits) == 0 {
+			return rules.Fix{}
+		}
+		if i == 0 || all.Safe && !fix.Safe {
+			all.Title, all.Safe = fix.Title, fix.Safe
+		}
+		if !source.Collide(all.Edits, fix.Edits) {
+			all.Edits = append(all.Edits, fix.Edits...)
+		}
+	}
+	return all
 }
 
 // Always reports whether everything that a value may be, null and "" aside, passes a test. It returns the last of those.

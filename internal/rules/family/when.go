@@ -30,13 +30,14 @@ func (w When) Of(body *eval.Body) eval.Cond {
 // Holds reports whether w is true wherever the body exists.
 func (w When) Holds(body *eval.Body) bool { return body.Exists.Implies(w.Of(body)) }
 
-// values lists what the condition reads.
+// values lists what the condition reads, with what decides whether the blocks on the way are there.
 func (w When) values(body *eval.Body) []eval.Value {
 	var values []eval.Value
 	for _, path := range w.paths {
 		for _, found := range pathOf(path).in(body) {
 			values = append(values, found.value())
 		}
+		values = append(values, pathOf(path).repetitions(body)...)
 	}
 	return values
 }

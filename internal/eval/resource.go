@@ -91,6 +91,12 @@ func (v Value) Reference() (*Instance, string) {
 	return v.resource, name
 }
 
+// Attribute is a reference to one of the instance's attributes, as if it had been written.
+func (i *Instance) Attribute(name string) Value {
+	at := site{}
+	return at.attributeOf(at.make(term{kind: ref, resource: i}), at.text(name))
+}
+
 // Provider identifies a provider configuration. Two resources work on the same
 // account or cluster only if their providers are equal.
 type Provider struct {
@@ -100,6 +106,9 @@ type Provider struct {
 	alias      string
 	instance   *Resource // set if the configuration is picked by a key
 }
+
+// IsPickedByKey is true of provider = a.b[key], which may be another configuration for each instance.
+func (p Provider) IsPickedByKey() bool { return p.instance != nil }
 
 // Provider follows aliases and the providers argument of calls up to the configuration.
 func (r *Resource) Provider() Provider {

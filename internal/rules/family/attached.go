@@ -73,10 +73,11 @@ func (a Attached) conflicts(link Link, attribute path) bool {
 			continue
 		}
 		// The partner may exist only where the parent's value is null.
-		if !a.Omitted && both.Implies(claim.value().NullWhen()) {
+		value := claim.value().Given(both)
+		if !a.Omitted && (both.Implies(value.NullWhen()) || value.Is("")) {
 			return false
 		}
-		if a.Item != "" && !Lacks(claim.value(), partner.Attr(a.Item)) {
+		if a.Item != "" && !Lacks(value, partner.Attr(a.Item).Given(both)) {
 			return false
 		}
 	}

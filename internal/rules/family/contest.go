@@ -15,7 +15,7 @@ type Contest struct {
 	Target func(*eval.Instance) (identity uint64, ok bool)
 	// Disagree is true if the two want different things. If it is nil, they always do.
 	Disagree func(earlier, later *eval.Instance) bool
-	// Global targets are the same under every provider configuration.
+	// Global targets are the same in every account and region. Others are compared within one Reach.
 	Global bool
 }
 
@@ -24,10 +24,14 @@ const maxCompared = 32
 
 // Each calls found for each instance that competes with an earlier owner.
 func (c Contest) Each(found func(later, earlier *eval.Instance)) {
-	type target struct {
-		provider         eval.Provider
-		region, identity uint64
+	type target struct{ reach, identity uint64 }
+	type site struct {
+		provider   eval.Provider
+		region     uint64
+		regionless bool
 	}
+	// A provider block is read once, since what is unknown in it is new at each reading.
+	reaches := map[site]uint64{}
 	owners := map[target][]*eval.Instance{}
 	for i, instance := range slices.Concat(c.Owners, c.Guests) {
 		identity, ok := c.Target(instance)
@@ -36,7 +40,11 @@ func (c Contest) Each(found func(later, earlier *eval.Instance)) {
 		}
 		key, isOwner := target{identity: identity}, i < len(c.Owners)
 		if !c.Global {
-			key.provider, key.region = instance.Resource.Provider(), instance.Attr("region").Identity()
+			at := site{instance.Resource.Provider(), instance.Attr("region").Identity(), isRegionless(instance)}
+			if _, done := reaches[at]; !done || at.provider.IsPickedByKey() {
+				reaches[at] = Reach(instance)
+			}
+			key.reach = reaches[at]
 		}
 		if !isOwner || len(c.Guests) == 0 {
 			if i := slices.IndexFunc(owners[key], func(earlier *eval.Instance) bool {

@@ -2,7 +2,6 @@ package family
 
 import (
 	"encoding/json"
-	"reflect"
 	"slices"
 	"strings"
 
@@ -42,11 +41,13 @@ func (c *comparison) values(a, b eval.Value) bool {
 	a, b = echoed(a), echoed(b)
 	textA, knownA := a.Text()
 	textB, knownB := b.Text()
-	refA, attrA := a.Reference()
-	refB, attrB := b.Reference()
+	refA, _ := a.Reference()
+	refB, _ := b.Reference()
 	switch same := eval.Same(a, b); {
 	case same == eval.Yes:
 		return false
+	case len(a.Cases()) > 1 || len(b.Cases()) > 1:
+		return c.everyBranch(a, b)
 	case knownA && knownB:
 		return !sameJSON(textA, textB)
 	case a.IsNull() || b.IsNull():
@@ -58,10 +59,10 @@ func (c *comparison) values(a, b eval.Value) bool {
 	case refA != nil && refB != nil && isDocument(a) && isDocument(b):
 		return c.bodies(refA.Body, refB.Body, nil)
 	case refA != nil && refB != nil:
-		return refA != refB && isOwnID(refA, attrA) && isOwnID(refB, attrB)
+		return c.references(a, b)
 	case a.Func() != "" && a.Func() == b.Func() && len(a.Args()) == len(b.Args()) && keepsApart[a.Func()]:
 		return same == eval.No || c.anyPair(a.Args(), b.Args())
-	case isDocument(a) && isDocument(b), knownA && isOwnID(refB, attrB) && !mayName(textA, refB), knownB && isOwnID(refA, attrA) && !mayName(textB, refA):
+	case isDocument(a) && isDocument(b), endOtherwise(a, b), knownA && cannotName(textA, b), knownB && cannotName(textB, a):
 		return true
 	default:
 		return same == eval.No
@@ -86,9 +87,61 @@ func isOwnID(instance *eval.Instance, attribute string) bool {
 	return instance != nil && !instance.Resource.IsData() && (identifies(instance, attribute) || strings.HasSuffix(attribute, "arn"))
 }
 
-// mayName is true if text could be the instance's ID or ARN, written out.
-func mayName(text string, instance *eval.Instance) bool {
-	return slices.ContainsFunc(ownNames(instance), func(name eval.Value) bool { return strings.Contains(text, name.Prefix()) })
+// everyBranch compares conditionals: they differ if they do whichever way the conditions fall.
+func (c *comparison) everyBranch(a, b eval.Value) bool {
+	for _, x := range a.Cases() {
+		for _, y := range b.Cases() {
+			if !x.When.And(y.When).IsNever() && !c.values(x.Value, y.Value) {
+				return false
+			}
+		}
+	}
+	return true
+}
+
+// references compares the IDs of two instances.
+func (c *comparison) references(a, b eval.Value) bool {
+	refA, attrA := a.Reference()
+	refB, attrB := b.Reference()
+	namesA, namesB := ownNames(refA), ownNames(refB)
+	sameType := refA.Block.Labels[0] == refB.Block.Labels[0]
+	switch {
+	case refA == refB || SameTarget(a, b):
+		return false
+	case refA.Resource.IsData() || refB.Resource.IsData():
+		// What is looked up may be the other, unless their names say otherwise.
+		return sameType && identifies(refA, attrA) && identifies(refB, attrB) && len(namesA) == 1 && len(namesB) == 1 && eval.Same(namesA[0], namesB[0]) == eval.No
+	case sameType:
+		return isOwnID(refA, attrA) && isOwnID(refB, attrB)
+	}
+	// An attribute such as target_key_arn may be the other's.
+	return identifies(refA, attrA) && identifies(refB, attrB)
+}
+
+// cannotName is true if an ID or ARN is that of an instance whose name is not in the text.
+func cannotName(text string, id eval.Value) bool {
+	instance, attribute := id.Reference()
+	if instance == nil {
+		return false
+	}
+	names := ownNames(instance)
+	isNamedARN := attribute == "arn" && len(names) > 0 && strings.HasPrefix(text, "arn:") && instance.Block.Labels[0] == "aws_iam_policy"
+	return (isOwnID(instance, attribute) || isNamedARN) &&
+		!slices.ContainsFunc(names, func(name eval.Value) bool { return strings.Contains(text, name.Prefix()) })
+}
+
+// endOtherwise tells strings apart by their known ends, such as two ARNs in an unknown partition.
+func endOtherwise(a, b eval.Value) bool {
+	x, y := ending(a), ending(b)
+	return !strings.HasSuffix(x, y) && !strings.HasSuffix(y, x)
+}
+
+func ending(v eval.Value) string {
+	if text, ok := v.Text(); ok || v.Func() != "template" {
+		return text
+	}
+	parts := v.Args()
+	return ending(parts[len(parts)-1])
 }
 
 // isSubstantial is false of what may be the default of an omitted argument.
@@ -106,7 +159,24 @@ func isDocument(v eval.Value) bool {
 
 func sameJSON(a, b string) bool {
 	var x, y any
-	return json.Unmarshal([]byte(a), &x) == nil && json.Unmarshal([]byte(b), &y) == nil && reflect.DeepEqual(x, y)
+	return json.Unmarshal([]byte(a), &x) == nil && json.Unmarshal([]byte(b), &y) == nil && unordered(x) == unordered(y)
+}
+
+// unordered hashes decoded JSON. As in policies, a list's order does not count, and a list of one is its member.
+func unordered(decoded any) (hash uint64) {
+	switch decoded := decoded.(type) {
+	case []any:
+		for _, member := range decoded {
+			hash += unordered(member)
+		}
+		return hash
+	case map[string]any:
+		for name, member := range decoded {
+			hash += combined(name, unordered(member))
+		}
+		return combined(hash)
+	}
+	return combined(decoded)
 }
 
 func (c *comparison) anyPair(a, b []eval.Value) bool {
@@ -145,7 +215,8 @@ func (c *comparison) bodies(a, b *eval.Body, except []string) bool {
 		if a.Argument(name).IsBlock() || b.Argument(name).IsBlock() {
 			return c.lacksBlock(a, b, name) || c.lacksBlock(b, a, name)
 		}
-		return c.values(a.Attr(name), b.Attr(name))
+		both := a.Exists.And(b.Exists)
+		return c.values(a.Attr(name).Given(both), b.Attr(name).Given(both))
 	})
 }
 

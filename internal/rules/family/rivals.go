@@ -3,10 +3,10 @@ package family
 import (
 	"cmp"
 	"fmt"
-	"hash/maphash"
 	"slices"
 	"strings"
 
+	"github.com/tfsettle/tfsettle/internal/config"
 	"github.com/tfsettle/tfsettle/internal/eval"
 	"github.com/tfsettle/tfsettle/internal/rules"
 )
@@ -22,7 +22,7 @@ type Rivals struct {
 	// Global targets are the same in every region and under every provider configuration.
 	Global bool
 	// Disagree is true if the two want different things. By default two owners
-	// disagree if their other arguments differ, and a guest always does.
+	// disagree if their Content, or else their other arguments, differ, and a guest always does.
 	Disagree func(owner, other *eval.Instance) bool
 	// Content names the arguments that diff. If either side ignores them all, the plan settles.
 	Content     string
@@ -58,7 +58,7 @@ func (r Rivals) Row() *rules.Row {
 			return keys.identity(instance, directory)
 		}
 		if r.Disagree == nil && r.Guest == "" {
-			contest.Disagree = func(a, b *eval.Instance) bool { return BodiesDiffer(a.Body, b.Body, keys.paths()...) }
+			contest.Disagree = func(a, b *eval.Instance) bool { return r.contentDiffers(a, b, keys) }
 		}
 		contest.Each(func(later, earlier *eval.Instance) {
 			if r.Guest == "" {
@@ -68,6 +68,17 @@ func (r Rivals) Row() *rules.Row {
 			}
 		})
 	}}
+}
+
+// contentDiffers passes over the arguments that either side ignores, since that side gives way.
+func (r Rivals) contentDiffers(a, b *eval.Instance, keys keys) bool {
+	content := strings.Fields(r.Content)
+	skipped := slices.DeleteFunc(slices.Concat(a.Names(), b.Names()), func(name string) bool {
+		whole := config.Attribute(name)
+		counts := len(content) == 0 || slices.ContainsFunc(content, func(path string) bool { return pathOf(path).whole[0].Name == name })
+		return counts && name != "region" && !rules.Ignored(a, whole) && !rules.Ignored(b, whole)
+	})
+	return BodiesDiffer(a.Body, b.Body, append(skipped, keys.paths()...)...)
 }
 
 func (r Rivals) ignoresContent(owner *eval.Instance) bool {
@@ -131,7 +142,7 @@ func (all keys) referenced(instances []*eval.Instance) []*eval.Instance {
 	for _, instance := range instances {
 		for _, k := range all {
 			for _, found := range k.path.in(instance.Body) {
-				if target := Resolve(found.value()); target.Instance != nil {
+				if target := Resolve(found.value().Given(instance.Exists)); target.Instance != nil {
 					referenced = append(referenced, target.Instance)
 				}
 			}
@@ -140,31 +151,24 @@ func (all keys) referenced(instances []*eval.Instance) []*eval.Instance {
 	return referenced
 }
 
-var seed = maphash.MakeSeed()
-
 func (all keys) identity(instance *eval.Instance, directory Directory) (identity uint64, ok bool) {
-	type part struct {
-		before, value uint64
-		instance      *eval.Instance
-	}
 	for _, k := range all {
-		next := part{before: identity}
 		found := k.path.in(instance.Body)
 		if len(found) > 1 {
 			return 0, false
 		}
-		if len(found) == 0 || found[0].value().IsNull() || k.fallback != "" && found[0].value().Is(k.fallback) {
-			if !k.optional {
-				return 0, false
-			}
-		} else {
-			link := found[0].value().Given(instance.Exists)
-			target := Resolve(link)
-			if next.instance = cmp.Or(target.Instance, directory.Find(instance, link)); next.instance == nil {
-				next.value = target.Value.Identity()
+		var part uint64
+		for _, only := range found {
+			link := only.value().Given(instance.Exists)
+			if target := Resolve(link); !isBlank(target.Value) && !target.Value.Is(k.fallback) {
+				target.Instance = cmp.Or(target.Instance, directory.Find(instance, link))
+				part = target.Identity()
 			}
 		}
-		identity = maphash.Comparable(seed, next)
+		if part == 0 && !k.optional {
+			return 0, false
+		}
+		identity = combined(identity, part)
 	}
 	return identity, true
 }

@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"github.com/tfsettle/tfsettle/internal/eval"
-	"github.com/tfsettle/tfsettle/internal/rules"
 )
 
 // Target is what a link such as "bucket = ..." names: a managed instance, or else a value.
@@ -17,28 +16,61 @@ type Target struct {
 
 const maxEchoes = 8
 
-// Resolve follows a link through the arguments that resources and data sources read back.
-func Resolve(link eval.Value) Target {
-	for range maxEchoes {
-		instance, attribute := link.Reference()
-		if instance == nil {
-			break
-		}
-		next, echoes := link.Echo()
-		switch {
-		case !identifies(instance, attribute):
-		case !instance.Resource.IsData():
-			return Target{instance, echoes, link}
-		default:
-			next, echoes = lookedUpBy(instance)
-		}
-		if !echoes {
-			break
-		}
-		link = next
+// Identity is equal for two targets that are certainly one.
+func (t Target) Identity() uint64 {
+	if t.Instance != nil {
+		return combined(t.Instance)
 	}
-	return Target{Value: link}
+	return newFingerprint().value(t.Value)
 }
+
+// Resolve follows a link through the arguments that resources and data sources read back,
+// and through a conditional whose branches, apart from null and "", all name one thing.
+func Resolve(link eval.Value) Target {
+	steps := 8 * maxEchoes
+	return resolve(link, &steps)
+}
+
+func resolve(link eval.Value, steps *int) Target {
+	if *steps--; *steps < 0 {
+		return Target{Value: link}
+	}
+	if branches := link.Cases(); len(branches) > 1 {
+		var targets []Target
+		for _, branch := range branches {
+			if !isBlank(branch.Value) {
+				targets = append(targets, resolve(branch.Value, steps))
+			}
+		}
+		if len(targets) == 0 || slices.ContainsFunc(targets[1:], func(other Target) bool { return other.Identity() != targets[0].Identity() }) {
+			return Target{Value: link}
+		}
+		return targets[0]
+	}
+	instance, attribute := link.Reference()
+	if instance == nil {
+		return Target{Value: link}
+	}
+	next, echoes := link.Echo()
+	switch argument, borrows := borrowedIDs[instance.Resource.Type()]; {
+	case borrows && attribute == "id":
+		next, echoes = instance.Attr(argument), true
+	case !identifies(instance, attribute):
+	case !instance.Resource.IsData():
+		return Target{instance, echoes, link}
+	default:
+		if name, ok := lookedUpBy(instance); ok {
+			next, echoes = name, true
+		}
+	}
+	if !echoes {
+		return Target{Value: link}
+	}
+	return resolve(next.Given(instance.Exists), steps)
+}
+
+// isBlank is true of what stands in for a link to something that is switched off.
+func isBlank(link eval.Value) bool { return link.IsNull() || link.Is("") }
 
 var identifyingAttributes = strings.Fields("id arn name url self_link email number object_id slug full_name identifier metadata")
 
@@ -66,9 +98,12 @@ func lookedUpBy(data *eval.Instance) (eval.Value, bool) {
 func ownNames(instance *eval.Instance) []eval.Value {
 	var names []eval.Value
 	for _, attr := range instance.Block.Attrs {
-		if identifies(instance, attr.Name) && !instance.Attr(attr.Name).IsNull() {
+		if identifies(instance, attr.Name) && !isBlank(instance.Attr(attr.Name)) {
 			names = append(names, instance.Attr(attr.Name))
 		}
+	}
+	if id, ok := adoptedID(instance); ok {
+		names = append(names, id)
 	}
 	return names
 }
@@ -89,7 +124,8 @@ func NewDirectory(instances []*eval.Instance) Directory {
 		if !d.instances[instance] {
 			d.instances[instance] = true
 			for _, name := range ownNames(instance) {
-				d.byName[name.Identity()] = append(d.byName[name.Identity()], instance)
+				key := Resolve(name.Given(instance.Exists)).Identity()
+				d.byName[key] = append(d.byName[key], instance)
 			}
 		}
 	}
@@ -105,7 +141,7 @@ func (d Directory) Find(from *eval.Instance, link eval.Value) *eval.Instance {
 		}
 		return target.Instance
 	}
-	named := d.byName[target.Value.Identity()]
+	named := d.byName[target.Identity()]
 	if len(named) > maxCompared {
 		return nil
 	}
@@ -117,7 +153,7 @@ func (d Directory) Find(from *eval.Instance, link eval.Value) *eval.Instance {
 }
 
 func mayShareScope(a, b *eval.Instance) bool {
-	return a.Resource.Provider() == b.Resource.Provider() && !slices.ContainsFunc(scopes, func(scope string) bool {
+	return sameAccount(a, b) && !slices.ContainsFunc(scopes, func(scope string) bool {
 		x, y := a.Attr(scope), b.Attr(scope)
 		return !x.IsNull() && !y.IsNull() && Differ(x, y)
 	})
@@ -126,7 +162,7 @@ func mayShareScope(a, b *eval.Instance) bool {
 // sharesScope is true if one name means the same thing to both. A place in the
 // world matters only if both state it, since a partner often has no such argument.
 func sharesScope(a, b *eval.Instance) bool {
-	return a.Resource.Provider() == b.Resource.Provider() && !slices.ContainsFunc(scopes, func(scope string) bool {
+	return sameAccount(a, b) && !slices.ContainsFunc(scopes, func(scope string) bool {
 		x, y := a.Attr(scope), b.Attr(scope)
 		if x.IsNull() != y.IsNull() {
 			return scope == "project" || scope == "region" || scope == "namespace"
@@ -142,66 +178,7 @@ func SameTarget(a, b eval.Value) bool {
 		x, y = y, x
 	}
 	if x.Instance == nil || y.Instance != nil {
-		return x.Instance == y.Instance && (x.Instance != nil || x.Value.Identity() == y.Value.Identity())
+		return x.Identity() == y.Identity()
 	}
-	return slices.ContainsFunc(ownNames(x.Instance), func(name eval.Value) bool { return name.Identity() == y.Value.Identity() })
-}
-
-// Link is a partner that names a parent.
-type Link struct {
-	Parent, Partner *eval.Instance
-	Argument        eval.Argument
-	When            eval.Cond // the partner exists and names this parent
-}
-
-// Note points at the partner.
-func (l Link) Note(does string) rules.Note {
-	return rules.Note{Message: l.Partner.Block.Address() + " " + does, At: l.Argument.At()}
-}
-
-// Links lists the partners whose argument at path names one of the parents, alone or in a list.
-// via is the parent's attribute that the link holds, if that is not the parent's own ID or name.
-func Links(parents, partners []*eval.Instance, path, via string) []Link {
-	if len(parents) == 0 || len(partners) == 0 {
-		return nil
-	}
-	var links []Link
-	directory, parsed := NewDirectory(parents), pathOf(path)
-	find := directory.Find
-	if via != "" {
-		find = func(_ *eval.Instance, link eval.Value) *eval.Instance {
-			if instance, attribute := link.Reference(); attribute == via && directory.instances[instance] {
-				return instance
-			}
-			return nil
-		}
-	}
-	for _, partner := range partners {
-		for _, found := range parsed.in(partner.Body) {
-			for _, link := range Leaves(found.value()) {
-				if parent := find(partner, link.Value); parent != nil && parent != partner {
-					links = append(links, Link{parent, partner, found.Argument, found.Exists.And(link.When)})
-				}
-			}
-		}
-	}
-	return links
-}
-
-// Leaves lists the alternatives of a value, with the members of a list in place of the list.
-func Leaves(value eval.Value) []eval.Case {
-	var leaves []eval.Case
-	for _, branch := range value.Cases() {
-		if !branch.Value.IsList() {
-			leaves = append(leaves, branch)
-			continue
-		}
-		items, _ := branch.Value.Items()
-		for _, item := range items {
-			for _, inner := range item.Value.Cases() {
-				leaves = append(leaves, eval.Case{Value: inner.Value, When: branch.When.And(item.When).And(inner.When)})
-			}
-		}
-	}
-	return leaves
+	return slices.ContainsFunc(ownNames(x.Instance), func(name eval.Value) bool { return Resolve(name).Identity() == y.Identity() })
 }

@@ -1,0 +1,44 @@
+package family
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/tfsettle/tfsettle/internal/eval"
+	"github.com/tfsettle/tfsettle/internal/rules"
+)
+
+// These tables hold what no naming convention tells about the ways to name a resource.
+
+// borrowedIDs maps a type whose id is that of the thing it configures to the argument that names
+// that thing. Authors link through such an id to make one resource wait for another.
+var borrowedIDs = func() map[string]string {
+	arguments := map[string]string{}
+	for types, argument := range map[string]string{
+		"aws_s3_bucket_{policy,versioning,public_access_block,ownership_controls,server_side_encryption_configuration}": "bucket",
+		"aws_vpc_peering_connection_accepter": "vpc_peering_connection_id",
+		"aws_ecs_cluster_capacity_providers":  "cluster_name",
+	} {
+		for _, name := range rules.Types(types) {
+			arguments[name] = argument
+		}
+	}
+	return arguments
+}()
+
+// adoptedID is the attribute by which a VPC names the default security group that an instance adopts.
+func adoptedID(instance *eval.Instance) (eval.Value, bool) {
+	if instance.Resource.Type() == "aws_default_security_group" {
+		if vpc := Resolve(instance.Attr("vpc_id").Given(instance.Exists)).Instance; vpc != nil {
+			return vpc.Attribute("default_security_group_id"), true
+		}
+	}
+	return eval.Value{}, false
+}
+
+// regionless are the starts of types whose names are the same in every region of an account.
+var regionless = strings.Fields("aws_iam_ aws_s3_bucket aws_s3_account_ aws_route53_zone aws_route53_record aws_cloudfront")
+
+func isRegionless(instance *eval.Instance) bool {
+	return slices.ContainsFunc(regionless, func(start string) bool { return strings.HasPrefix(instance.Block.Labels[0], start) })
+}

@@ -1,0 +1,87 @@
+package family
+
+import (
+	"github.com/tfsettle/tfsettle/internal/eval"
+	"github.com/tfsettle/tfsettle/internal/rules"
+)
+
+// Link is a partner that names a parent.
+type Link struct {
+	Parent, Partner *eval.Instance
+	Argument        eval.Argument
+	When            eval.Cond // the partner exists and names this parent
+}
+
+// Note points at the partner.
+func (l Link) Note(does string) rules.Note {
+	return rules.Note{Message: l.Partner.Block.Address() + " " + does, At: l.Argument.At()}
+}
+
+// Links lists the partners whose argument at path names one of the parents, alone or in a list.
+// via is the parent's attribute that the link holds, if that is not the parent's own ID or name.
+func Links(parents, partners []*eval.Instance, path, via string) []Link {
+	if len(parents) == 0 || len(partners) == 0 {
+		return nil
+	}
+	var links []Link
+	directory, parsed := NewDirectory(parents), pathOf(path)
+	find := directory.Find
+	if via != "" {
+		find = func(_ *eval.Instance, link eval.Value) *eval.Instance {
+			if instance, attribute := link.Reference(); attribute == via && directory.instances[instance] {
+				return instance
+			}
+			return nil
+		}
+	}
+	for _, partner := range partners {
+		for _, found := range parsed.in(partner.Body) {
+			for _, link := range candidates(found.value().Given(found.Exists)) {
+				parent, when := find(partner, link.Value), found.Exists.And(link.When)
+				if parent == nil || parent == partner {
+					continue
+				}
+				// A reference to an instance that is not there would be an error.
+				if Resolve(link.Value).Instance == parent {
+					when = when.And(parent.Exists)
+				}
+				links = append(links, Link{parent, partner, found.Argument, when})
+			}
+		}
+	}
+	return links
+}
+
+// candidates lists the values in a link that may each name a parent.
+func candidates(link eval.Value) []eval.Case {
+	all := Leaves(link)
+	for i, leaf := range all {
+		// element(a.b[*].id, n) is one of the instances for which a.b's only one stands.
+		if picks := leaf.Value.Picks(); len(picks) == 1 {
+			all[i].Value = picks[0]
+		}
+	}
+	// The parent's name may be the same conditional.
+	if len(link.Cases()) > 1 && Resolve(link).Value.Identity() == link.Identity() {
+		all = append(all, eval.Case{Value: link})
+	}
+	return all
+}
+
+// Leaves lists the alternatives of a value, with the members of a list in place of the list.
+func Leaves(value eval.Value) []eval.Case {
+	var leaves []eval.Case
+	for _, branch := range value.Cases() {
+		if !branch.Value.IsList() {
+			leaves = append(leaves, branch)
+			continue
+		}
+		items, _ := branch.Value.Items()
+		for _, item := range items {
+			for _, inner := range item.Value.Cases() {
+				leaves = append(leaves, eval.Case{Value: inner.Value, When: branch.When.And(item.When).And(inner.When)})
+			}
+		}
+	}
+	return leaves
+}

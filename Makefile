@@ -34,6 +34,7 @@ bench:
 FUZZFLAGS ?= -fuzztime 5m -fuzzminimizetime 10x
 fuzz:
 	go test ./internal/syntax -run '^$$' -fuzz FuzzGuard $(FUZZFLAGS)
+	go test ./internal/syntax/quick -run '^$$' -fuzz FuzzAgrees $(FUZZFLAGS)
 	go test ./internal/eval -run '^$$' -fuzz FuzzEvaluate $(FUZZFLAGS)
 	go test ./internal/fix -run '^$$' -fuzz FuzzFix $(FUZZFLAGS)
 

@@ -76,7 +76,7 @@ var hostile = []struct {
 		return testkit.Files{"hostile.auto.tfvars": "a = " + nest(80_000, "(", "1", ")")}
 	}},
 	{"long heredoc", "5,000 lines", func() testkit.Files { return tf(stored("<<E\n" + repeat(repeat("x", 63)+"\n", 16_000) + "E")) }},
-	{"dollars", "5,000 lines", func() testkit.Files { return tf(stored(`"` + repeat("$ ", 40_000) + `"`)) }},
+	{"dollars", "5,000 lines", func() testkit.Files { return tf(stored(`"` + repeat("$ ", 140_000) + `"`)) }},
 	{"unclosed comments", "Unclosed comment", func() testkit.Files { return tf(repeat("/* ", 100_000)) }},
 	{"digits", "digits", func() testkit.Files { return tf(stored(repeat("7", 1_000_000))) }},
 	{"junk", "limit", func() testkit.Files { return tf(repeat("@`^ ", 250_000)) }},

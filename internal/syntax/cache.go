@@ -6,7 +6,7 @@ import (
 )
 
 // generationBytes bounds the cache: a tree takes about 13 times its source.
-const generationBytes = 2 << 20
+const generationBytes = 512 << 10
 
 // Cache shares trees between files of equal content, and forgets those not
 // asked for lately. The zero Cache is ready, and safe for concurrent use.

@@ -12,6 +12,7 @@ import (
 	"github.com/hashicorp/hcl/v2/hclsyntax"
 
 	"github.com/tfsettle/tfsettle/internal/source"
+	"github.com/tfsettle/tfsettle/internal/syntax/quick"
 )
 
 // Dialect says how a file is read.
@@ -56,7 +57,9 @@ func Parse(src []byte, dialect Dialect) *Tree {
 	tree, g := &Tree{}, newGuard()
 	switch dialect {
 	case Native:
-		tree.Body, tree.Err = g.parseBody(src, 0)
+		if tree.Body = quick.Parse(src); tree.Body == nil {
+			tree.Body, tree.Err = g.parseBody(src, 0)
+		}
 	case Template:
 		tree.Template, tree.Err = g.parseTemplate(src, 0)
 	default:

@@ -60,7 +60,7 @@ func (j *job) addFlags(cmd *cobra.Command) {
 
 // start validates the flags and finds what to check.
 func (j *job) start(cmd *cobra.Command, paths []string, incremental bool) error {
-	tuneMemory(batchGCPercent)
+	tuneMemory(batchHeadroom)
 	if err := checkFormat(j.format); err != nil {
 		return err
 	}

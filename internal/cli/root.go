@@ -8,7 +8,6 @@ import (
 	"io"
 	"os"
 	"runtime"
-	"runtime/debug"
 
 	"github.com/spf13/cobra"
 	"golang.org/x/term"
@@ -62,23 +61,6 @@ func Run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.
 	}
 	_, _ = fmt.Fprintln(stderr, "tfsettle:", report.PrintableLines(err.Error()))
 	return exitIncomplete
-}
-
-// Parsing allocates about 80 times its input, so a short run trades memory for
-// speed. A server stays beside the editor all day, and does not.
-const (
-	batchGCPercent  = 400
-	serverGCPercent = 100
-)
-
-// tuneMemory also sets a limit near which the collector works harder.
-func tuneMemory(gcPercent int) {
-	if os.Getenv("GOGC") == "" {
-		debug.SetGCPercent(gcPercent)
-	}
-	if os.Getenv("GOMEMLIMIT") == "" {
-		debug.SetMemoryLimit(700 << 20)
-	}
 }
 
 func isTerminal(w io.Writer) bool {

@@ -19,7 +19,7 @@ func serveCommand() *cobra.Command {
 		Short: "Run the language server on stdin and stdout",
 		Args:  cobra.NoArgs,
 		RunE: func(cmd *cobra.Command, _ []string) error {
-			tuneMemory(serverGCPercent)
+			tuneMemory(serverHeadroom)
 			level, err := zap.ParseAtomicLevel(logLevel)
 			if err != nil {
 				return fmt.Errorf("--log-level %q: use debug, info, warn or error", logLevel)

@@ -43,17 +43,21 @@ type Block struct {
 // NewBlock places a parsed block in its file.
 func NewBlock(file *source.File, parsed *hclsyntax.Block) *Block {
 	block := &Block{Type: parsed.Type, Labels: parsed.Labels, File: file, Syntax: parsed, Attrs: attrsOf(file, parsed.Body)}
+	block.Blocks = slices.Grow(block.Blocks, len(parsed.Body.Blocks))
 	for _, nested := range parsed.Body.Blocks {
 		block.Blocks = append(block.Blocks, NewBlock(file, nested))
 	}
 	return block
 }
 
+// attrsOf lists a body's arguments in the order they are written.
 func attrsOf(file *source.File, body *hclsyntax.Body) []*Attr {
-	attrs := make([]*Attr, 0, len(body.Attributes))
-	for _, attr := range syntax.Attributes(body) {
-		attrs = append(attrs, &Attr{attr, file})
+	storage, attrs := make([]Attr, 0, len(body.Attributes)), make([]*Attr, 0, len(body.Attributes))
+	for _, attr := range body.Attributes {
+		storage = append(storage, Attr{attr, file})
+		attrs = append(attrs, &storage[len(storage)-1])
 	}
+	slices.SortFunc(attrs, func(a, b *Attr) int { return a.SrcRange.Start.Byte - b.SrcRange.Start.Byte })
 	return attrs
 }
 

@@ -11,7 +11,13 @@ import (
 )
 
 // Patterns match paths as .gitignore does: the last pattern that applies wins.
-type Patterns []gitignore.Pattern
+type Patterns []pattern
+
+type pattern struct {
+	gitignore.Pattern
+	// needs is text that a path must hold to match. Looking for it is far cheaper than matching.
+	needs string
+}
 
 // With returns the patterns plus more, which are relative to dir.
 func (p Patterns) With(dir string, lines ...string) Patterns {
@@ -22,7 +28,7 @@ func (p Patterns) With(dir string, lines ...string) Patterns {
 			line = "/" + rest
 		}
 		if strings.TrimSpace(line) != "" && line[0] != '#' {
-			p = append(p, gitignore.ParsePattern(line, components(dir)))
+			p = append(p, pattern{gitignore.ParsePattern(line, components(dir)), plainPart(line)})
 		}
 	}
 	return p
@@ -30,7 +36,25 @@ func (p Patterns) With(dir string, lines ...string) Patterns {
 
 // Match reports whether an absolute path is excluded.
 func (p Patterns) Match(path string, isDir bool) bool {
-	return len(p) > 0 && gitignore.NewMatcher(p).Match(components(path), isDir)
+	for _, candidate := range slices.Backward(p) {
+		if strings.Contains(path, candidate.needs) {
+			if result := candidate.Match(components(path), isDir); result != gitignore.NoMatch {
+				return result == gitignore.Exclude
+			}
+		}
+	}
+	return false
+}
+
+// plainPart returns the longest stretch of a pattern that stands for itself.
+func plainPart(line string) (longest string) {
+	line, _, _ = strings.Cut(line, "[")
+	for part := range strings.FieldsFuncSeq(line, func(r rune) bool { return strings.ContainsRune(`*?/\! `, r) }) {
+		if len(part) > len(longest) {
+			longest = part
+		}
+	}
+	return longest
 }
 
 func components(path string) []string {

@@ -99,7 +99,7 @@ func TestAWindowsCopyKeepsItsLineEndings(t *testing.T) {
 func TestBadFilesAreRefusedWithTheirLine(t *testing.T) {
 	entry := func(fields string) string { return "{\"version\": 1, \"findings\": [\n\n{" + fields + "}]}" }
 	for text, want := range map[string]string{
-		"":                                   "1: not a valid baseline: unexpected end",
+		"":                                   "1: not a valid baseline: it is not valid JSON",
 		"[]":                                 `1: not a valid baseline: it must be an object with "version": 1`,
 		`{"version": 2, "other": 1}`:         "upgrade tfsettle",
 		"{\n<<<<<<< HEAD\n":                  "2: not a valid baseline: it has an unresolved merge conflict",

@@ -28,7 +28,7 @@ func (b *Baseline) decode() *source.Problem {
 		Version int `json:"version"`
 	}
 	if syntaxErr, ok := errors.AsType[*json.SyntaxError](json.Unmarshal(text, &header)); ok {
-		return problem(int(syntaxErr.Offset), syntaxErr)
+		return problem(int(syntaxErr.Offset), errors.New("it is not valid JSON")) // the library would quote the file
 	}
 	if header.Version > version {
 		return problem(0, fmt.Errorf("it has format version %d, and this release reads %d; upgrade tfsettle", header.Version, version))

@@ -57,6 +57,28 @@ func LoadOrStart(reader source.Reader, path string) (*Baseline, *source.Problem)
 // Entries lists a section, in the order of the file.
 func (b *Baseline) Entries(section Section) []Entry { return slices.Clone(b.sections[section]) }
 
+// Place returns the line on which an entry of the file starts.
+func (b *Baseline) Place(entry Entry) source.Span { return b.file.Line(entry.Line) }
+
+// IsCurrent reports whether the file is still as it was read.
+func (b *Baseline) IsCurrent(reader source.Reader) bool {
+	now, err := reader.ReadFile(b.Path)
+	return err == nil && b.file != nil && bytes.Equal(now.Bytes, b.file.Bytes)
+}
+
+// Including returns the baseline with those entries of another that it has no equal of.
+func (b *Baseline) Including(other *Baseline) *Baseline {
+	both := &Baseline{Path: b.Path, file: b.file, sections: map[Section][]Entry{}}
+	for _, section := range sections {
+		own := map[Entry]bool{}
+		for _, entry := range b.sections[section] {
+			own[entry.identity()] = true
+		}
+		both.sections[section] = slices.Concat(b.sections[section], slices.DeleteFunc(other.Entries(section), func(entry Entry) bool { return own[entry.identity()] }))
+	}
+	return both
+}
+
 // Encode writes one sorted entry to a line, which keeps diffs and merges small.
 func (b *Baseline) Encode() []byte {
 	var text bytes.Buffer

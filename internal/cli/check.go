@@ -18,9 +18,15 @@ Exit code 0: nothing at or above --fail-on. 1: findings. 2: the check is incompl
 			}
 			result := j.check(j.snapshot)
 			j.progress.stop()
+			if j.writer.path != "" {
+				if problem := j.writeBaseline(result); problem != nil {
+					result.Problems = append(result.Problems, *problem)
+				}
+			}
 			return j.finish(result)
 		},
 	}
 	j.addFlags(cmd)
+	j.writer.addFlags(cmd)
 	return cmd
 }

@@ -17,9 +17,12 @@ func TestExampleOutput(t *testing.T) {
 	testdata, err := filepath.Abs("../../testdata")
 	testkit.Must(t, err)
 	for name, args := range map[string][]string{
-		"check.txt":  {"check", "--stats"},
-		"check.json": {"check", "--format", "json"},
-		"fix.diff":   {"fix", "--diff", "--unsafe"},
+		"check.txt":         {"check", "--stats"},
+		"check.json":        {"check", "--format", "json"},
+		"check.github":      {"check", "--format", "github"},
+		"check.gitlab.json": {"check", "--format", "gitlab"},
+		"check.junit.xml":   {"check", "--format", "junit"},
+		"fix.diff":          {"fix", "--diff", "--unsafe"},
 	} {
 		out, golden := run(t, filepath.Join(testdata, "example"), args...), filepath.Join(testdata, "output", name)
 		if *update {
@@ -54,7 +57,7 @@ func TestExitCodes(t *testing.T) {
 		"check empty":                      {2, "no Terraform files in empty"},
 		"check empty/README":               {2, "not a Terraform file"},
 		"check missing":                    {2, "missing does not exist"},
-		"check clean --format xml":         {2, "use text or json"},
+		"check clean --format xml":         {2, "use text, json, sarif, github, gitlab or junit"},
 		"check clean --fail-on loud":       {2, "--fail-on"},
 		"check clean --select nope":        {2, `no rule matches "nope"`},
 		"check clean --var secret":         {2, "name=value"},
@@ -192,7 +195,7 @@ func TestBrokenSettingsNeverFallBackToDefaults(t *testing.T) {
 		`ignore = ["nope/*"]`: "no rule matches",
 		`tool = "pulumi"`:     "tool must be",
 		`rule "nope" {}`:      `no rule "nope"`,
-		`other {}`:            "only kind of block",
+		`other {}`:            `unknown block "other"`,
 		`rule "core/line-endings" { severity = "loud" }`: "not a severity",
 		`rule "core/line-endings" { enabled = "yes" }`:   "true or false",
 		`rule "core/line-endings" { keys = [] }`:         `unknown setting "keys"`,
@@ -237,7 +240,7 @@ resource "terraform_data" "whole_file" {
   input = uuid()
 }
 // tfsettle:ignore-file core/impure-function-in-argument
-`).Write(t), "--stats")
+`).Write(t), "--stats", "--ignore", "comments/*")
 	if got.names() != "one_argument other_rule in_a_string" || got.Stats["suppressed"] != 5 {
 		t.Errorf("got %+v", got)
 	}
@@ -305,7 +308,7 @@ resource "local_file" "a" {
 	if got := checkJSON(t, repo); len(got.Findings) != 10 || len(got.Problems) != 1 {
 		t.Errorf("got %+v", got)
 	}
-	for _, args := range [][]string{{"check"}, {"check", "--format", "json"}} {
+	for _, args := range [][]string{{"check"}, {"check", "--format", "json"}, {"check", "--format", "sarif"}, {"check", "--format", "github"}, {"check", "--format", "gitlab"}, {"check", "--format", "junit"}} {
 		if out := run(t, repo, args...); strings.Contains(out.stdout+out.stderr, "SECRET") {
 			t.Errorf("%v prints a secret:\n%s", args, out.stdout)
 		}

@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"errors"
 	"fmt"
 	"slices"
 
@@ -22,8 +21,8 @@ func fixCommand() *cobra.Command {
 		Long: `Apply safe fixes in place, then report the findings that remain. A safe fix
 keeps the meaning, replaces nothing and hides no later edit.`,
 		RunE: func(cmd *cobra.Command, paths []string) error {
-			if diff && j.format == "json" {
-				return errors.New("--diff prints a patch, so it cannot be combined with --format json")
+			if diff && j.format != "text" {
+				return fmt.Errorf("--diff prints a patch, so it cannot be combined with --format %s", j.format)
 			}
 			if err := j.start(cmd, paths, true); err != nil {
 				return err
@@ -82,9 +81,6 @@ func (j *job) printDiff(outcome *fix.Outcome) error {
 			}
 		}
 	}
-	plain := report.Options{Dir: j.options.Dir}
-	for _, problem := range result.Problems {
-		_, _ = fmt.Fprintln(j.cmd.ErrOrStderr(), plain.Problem(problem))
-	}
+	j.logRemarks(result)
 	return j.verdict(result)
 }

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -26,7 +27,9 @@ type job struct {
 	format, failOn, configPath string
 	selected, ignored          []string
 	excluded, vars, varFiles   []string
-	stats                      bool
+	baselinePath               string
+	stats, noBaseline          bool
+	writer                     baselineWriter
 
 	cmd       *cobra.Command
 	threshold rules.Severity // zero for "never"
@@ -39,7 +42,7 @@ type job struct {
 
 func (j *job) addFlags(cmd *cobra.Command) {
 	flags := cmd.Flags()
-	flags.StringVar(&j.format, "format", "text", "output format: text or json")
+	flags.StringVar(&j.format, "format", "text", "output format: "+strings.Join(formatNames(), ", "))
 	flags.StringVar(&j.failOn, "fail-on", "warning", "lowest severity that gives exit code 1: error, warning, info or never")
 	flags.StringSliceVar(&j.selected, "select", nil, "run only these `rules`: IDs or globs such as 'core/*'")
 	flags.StringSliceVar(&j.ignored, "ignore", nil, "do not run these `rules`")
@@ -47,12 +50,15 @@ func (j *job) addFlags(cmd *cobra.Command) {
 	flags.StringArrayVar(&j.vars, "var", nil, "set a root variable, as `name=value`")
 	flags.StringArrayVar(&j.varFiles, "var-file", nil, "take variables from this `file`; each one is checked as its own scenario")
 	flags.StringVar(&j.configPath, "config", "", "use this settings `file` in place of any "+settings.FileName)
+	flags.StringVar(&j.baselinePath, "baseline", "", "leave out the findings that this `file` holds")
+	flags.BoolVar(&j.noBaseline, "no-baseline", false, "disregard the baseline that the settings name")
+	cmd.MarkFlagsMutuallyExclusive("baseline", "no-baseline")
 	flags.BoolVar(&j.stats, "stats", false, "also say how much was checked, and how much could not be")
 
 	complete := func(flag string, values ...string) {
 		_ = cmd.RegisterFlagCompletionFunc(flag, cobra.FixedCompletions(values, cobra.ShellCompDirectiveNoFileComp))
 	}
-	complete("format", "text", "json")
+	complete("format", formatNames()...)
 	complete("fail-on", "error", "warning", "info", "never")
 	complete("select", ruleIDs()...)
 	complete("ignore", ruleIDs()...)
@@ -61,7 +67,7 @@ func (j *job) addFlags(cmd *cobra.Command) {
 // start validates the flags and finds what to check.
 func (j *job) start(cmd *cobra.Command, paths []string, incremental bool) error {
 	tuneMemory(batchHeadroom)
-	if err := checkFormat(j.format); err != nil {
+	if err := cmp.Or(checkFormat(j.format, formatNames()...), j.writer.validate()); err != nil {
 		return err
 	}
 	var err error
@@ -73,7 +79,7 @@ func (j *job) start(cmd *cobra.Command, paths []string, incremental bool) error 
 		return err
 	}
 	j.cmd, j.snapshot = cmd, disk.NewSnapshot(&disk.Cache{})
-	j.options = report.Options{Dir: disk.Resolve(cwd), Stats: j.stats, Colour: isTerminal(cmd.OutOrStdout()) && os.Getenv("NO_COLOR") == ""}
+	j.options = report.Options{Dir: disk.Resolve(cwd), Version: currentVersion(), Stats: j.stats, Colour: isTerminal(cmd.OutOrStdout()) && os.Getenv("NO_COLOR") == ""}
 	flags, err := j.settingsFlags()
 	if err != nil {
 		return err
@@ -95,9 +101,16 @@ func (j *job) start(cmd *cobra.Command, paths []string, incremental bool) error 
 	return nil
 }
 
-func checkFormat(format string) error {
-	if format != "text" && format != "json" {
-		return fmt.Errorf("--format %q: use text or json", format)
+func formatNames() (names []string) {
+	for _, format := range report.Formats {
+		names = append(names, format.Name)
+	}
+	return names
+}
+
+func checkFormat(format string, names ...string) error {
+	if last := len(names) - 1; !slices.Contains(names, format) {
+		return fmt.Errorf("--format %q: use %s or %s", format, strings.Join(names[:last], ", "), names[last])
 	}
 	return nil
 }
@@ -111,7 +124,10 @@ func (j *job) absolute(path string) string {
 }
 
 func (j *job) settingsFlags() (settings.Flags, error) {
-	flags := settings.Flags{Select: j.selected, Ignore: j.ignored, Vars: map[string]string{}}
+	flags := settings.Flags{Select: j.selected, Ignore: j.ignored, Vars: map[string]string{}, NoBaseline: j.noBaseline || j.writer.path != ""}
+	if j.baselinePath != "" {
+		flags.Baseline = j.absolute(j.baselinePath)
+	}
 	flags.Exclude = flags.Exclude.With(j.options.Dir, j.excluded...)
 	for _, assignment := range j.vars {
 		name, value, ok := strings.Cut(assignment, "=")
@@ -161,14 +177,20 @@ func (j *job) check(snapshot disk.Snapshot) *workspace.Result {
 
 // finish prints a result and turns it into the exit code.
 func (j *job) finish(result *workspace.Result) error {
-	write := report.Text
-	if j.format == "json" {
-		write = report.JSON
-	}
-	if err := write(j.cmd.OutOrStdout(), result, j.options); err != nil {
+	format := report.Formats[slices.Index(formatNames(), j.format)]
+	if err := format.Write(j.cmd.OutOrStdout(), result, j.options); err != nil {
 		return err
 	}
+	if format.Upload {
+		j.logRemarks(result)
+	}
 	return j.verdict(result)
+}
+
+func (j *job) logRemarks(result *workspace.Result) {
+	for _, remark := range (report.Options{Dir: j.options.Dir}).Remarks(result) {
+		_, _ = fmt.Fprintln(j.cmd.ErrOrStderr(), remark)
+	}
 }
 
 func (j *job) verdict(result *workspace.Result) error {

@@ -15,9 +15,6 @@ import (
 	"github.com/tfsettle/tfsettle/internal/report"
 )
 
-// version is set by the Makefile.
-var version = "0.1.0"
-
 // The exit codes are a public interface.
 const (
 	exitClean      = 0
@@ -35,7 +32,7 @@ func Run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.
 	root := &cobra.Command{
 		Use:           "tfsettle",
 		Short:         "Find and fix the causes of perpetual diffs in Terraform and OpenTofu",
-		Version:       version,
+		Version:       currentVersion(),
 		SilenceErrors: true,
 		SilenceUsage:  true,
 	}
@@ -46,7 +43,7 @@ func Run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.
 	root.AddCommand(checkCommand(), fixCommand(), serveCommand(), rulesCommand(), &cobra.Command{
 		Use: "version", Short: "Print the version", Args: cobra.NoArgs,
 		RunE: func(cmd *cobra.Command, _ []string) error {
-			_, err := fmt.Fprintf(cmd.OutOrStdout(), "tfsettle %s (%s/%s)\n", version, runtime.GOOS, runtime.GOARCH)
+			_, err := fmt.Fprintf(cmd.OutOrStdout(), "tfsettle %s (%s/%s)\n", currentVersion(), runtime.GOOS, runtime.GOARCH)
 			return err
 		},
 	})

@@ -8,6 +8,7 @@ import (
 	"github.com/tfsettle/tfsettle/internal/report"
 	"github.com/tfsettle/tfsettle/internal/rules"
 	"github.com/tfsettle/tfsettle/internal/rules/all"
+	"github.com/tfsettle/tfsettle/internal/settings"
 )
 
 func rulesCommand() *cobra.Command {
@@ -18,13 +19,13 @@ func rulesCommand() *cobra.Command {
 		Args:      cobra.MaximumNArgs(1),
 		ValidArgs: ruleIDs(),
 		RunE: func(cmd *cobra.Command, args []string) error {
-			if err := checkFormat(format); err != nil {
+			if err := checkFormat(format, "text", "json"); err != nil {
 				return err
 			}
 			list, one := all.Rules, len(args) == 1
 			if one {
 				if list = []*rules.Rule{all.Lookup(args[0])}; list[0] == nil {
-					return fmt.Errorf("there is no rule %q; tfsettle rules lists them", args[0])
+					return settings.NoSuchRule(args[0], all.Rules)
 				}
 			}
 			switch {

@@ -25,6 +25,9 @@ func run(t *testing.T, dir string, args ...string) output {
 
 type finding struct {
 	Rule, Severity, Address, File string
+	Message                       string
+	Scenarios                     []string
+	Related                       []struct{ Message, File string }
 }
 
 type result struct {
@@ -32,6 +35,13 @@ type result struct {
 	Problems []struct {
 		File, Message string
 		Line          int
+	}
+	Baseline struct {
+		Known, Expired int
+		Stale          []struct {
+			Address string
+			Line    int
+		}
 	}
 	Stats map[string]int
 	code  int

@@ -32,12 +32,18 @@ type Inputs struct {
 	Role    Role
 	Values  map[string]*Attr
 	Damaged bool // a values file is broken, so any variable may be set in it
+	// Terragrunt passes inputs that are not read, so no default is certain.
+	Terragrunt bool
 }
+
+// TerragruntFile configures a deployment by Terragrunt.
+const TerragruntFile = "terragrunt.hcl"
 
 // Scenario is what the user passes on the command line for one run.
 type Scenario struct {
-	VarFile string
-	Vars    map[string]string
+	Name     string   // "" for the run that passes no file
+	VarFiles []string // weakest first
+	Vars     map[string]string
 }
 
 // Callers is what is known of other modules that name an entry module as their source.
@@ -48,19 +54,17 @@ const (
 	NoCallers Callers = iota
 	SomeCallers
 	UnknownCallers // the search for them is not finished
+	TerragruntCallers
 )
 
 // Inputs gathers values in Terraform's order of precedence.
 func (l *Loader) Inputs(tree *Tree, scenario Scenario, callers Callers) Inputs {
-	inputs := Inputs{Values: map[string]*Attr{}}
+	inputs := Inputs{Values: map[string]*Attr{}, Terragrunt: callers == TerragruntCallers || slices.Contains(tree.Listing.Files, TerragruntFile)}
 	var paths []string
 	for _, name := range automaticValuesFiles(tree.Listing.Files) {
 		paths = append(paths, filepath.Join(tree.Entry.Dir, name))
 	}
-	if scenario.VarFile != "" {
-		paths = append(paths, scenario.VarFile)
-	}
-	for _, path := range paths {
+	for _, path := range append(paths, scenario.VarFiles...) {
 		file := l.read(path)
 		if file == nil {
 			inputs.Damaged = true
@@ -79,6 +83,17 @@ func (l *Loader) Inputs(tree *Tree, scenario Scenario, callers Callers) Inputs {
 	}
 	inputs.Role = l.role(tree, inputs, callers)
 	return inputs
+}
+
+// LeaveOpen reports whether a variable of the entry module has no known value.
+func (in Inputs) LeaveOpen(entry *Module) bool {
+	return in.Role == Library || in.Terragrunt || in.Damaged || in.lackValueFor(entry)
+}
+
+func (in Inputs) lackValueFor(entry *Module) bool {
+	return slices.ContainsFunc(entry.Variables(), func(variable *Block) bool {
+		return variable.Attr("default") == nil && in.Values[variable.Labels[0]] == nil
+	})
 }
 
 // CommandLine is the path of the pseudo-file that holds a --var value.
@@ -116,13 +131,8 @@ func (l *Loader) role(tree *Tree, inputs Inputs, callers Callers) Role {
 		return Library
 	case slices.Contains(tree.Listing.Files, LockFile):
 		return Root
-	case entry.Damaged || callers == UnknownCallers:
+	case entry.Damaged || callers == UnknownCallers || inputs.lackValueFor(entry):
 		return Undecided
-	}
-	for _, variable := range entry.Variables() {
-		if variable.Attr("default") == nil && inputs.Values[variable.Labels[0]] == nil {
-			return Undecided
-		}
 	}
 	return Root
 }

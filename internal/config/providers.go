@@ -79,6 +79,31 @@ func (t *Tree) Requirements(provider string) []Requirement {
 	return found
 }
 
+// ProviderVersions maps provider sources to exact versions.
+type ProviderVersions map[string]*version.Version
+
+// Set takes a source address or a bare name, and reports whether text is a full version.
+func (p ProviderVersions) Set(provider, text string) bool {
+	parsed := parseVersion(text)
+	if parsed == nil || strings.Count(text, ".") < 2 {
+		return false
+	}
+	p[normalSource(provider)] = parsed
+	return true
+}
+
+func (p ProviderVersions) of(provider string) *version.Version {
+	found := p[provider]
+	if found == nil {
+		for address, candidate := range p {
+			if SameProvider(address, provider) && (found == nil || candidate.GreaterThan(found)) {
+				found = candidate
+			}
+		}
+	}
+	return found
+}
+
 // ProviderVersions returns what is known of the version that a provider runs at.
 func (t *Tree) ProviderVersions(provider string) Versions {
 	var v Versions
@@ -87,17 +112,12 @@ func (t *Tree) ProviderVersions(provider string) Versions {
 			v.require(requirement.Text())
 		}
 	}
-	locked := t.locked[provider]
-	if locked == nil {
-		for address, candidate := range t.locked {
-			if SameProvider(address, provider) && (locked == nil || candidate.GreaterThan(locked)) {
-				locked = candidate
-			}
-		}
-	}
 	// A lock that the constraints rule out is about to be replaced by init -upgrade.
-	if locked != nil && v.constraints.Check(locked) {
+	if locked := t.locked.of(provider); locked != nil && v.constraints.Check(locked) {
 		return Versions{locked: locked}
+	}
+	if assumed := t.Assumed.of(provider); assumed != nil && v.constraints.Check(assumed) {
+		return Versions{locked: assumed, assumed: true}
 	}
 	v.unreadable = v.unreadable || t.lostMentions("required_providers") || t.locked == nil && slices.Contains(t.Listing.Files, LockFile)
 	return v
@@ -142,7 +162,7 @@ func (l *Loader) readLock(t *Tree) {
 	if parsed.Err != nil {
 		return
 	}
-	t.locked = map[string]*version.Version{}
+	t.locked = ProviderVersions{}
 	for _, entry := range parsed.Body.Blocks {
 		block := NewBlock(file, entry)
 		if locked := parseVersion(block.Text("version")); locked != nil && block.Type == "provider" && len(block.Labels) == 1 {

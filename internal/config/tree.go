@@ -8,8 +8,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/hashicorp/go-version"
-
 	"github.com/tfsettle/tfsettle/internal/source"
 )
 
@@ -19,7 +17,10 @@ type Tree struct {
 	Modules []*Module // callers before the modules they call
 	Listing *source.Dir
 
-	locked    map[string]*version.Version // by provider source
+	// Assumed stands in for the lock file, where that does not name a provider.
+	Assumed ProviderVersions
+
+	locked    ProviderVersions
 	lockHosts []string
 	types     map[string]bool
 }

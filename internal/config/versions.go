@@ -12,6 +12,7 @@ import (
 // Versions is what a configuration says about the version of a provider or of Terraform.
 type Versions struct {
 	locked      *version.Version
+	assumed     bool // locked comes from the settings, not from a lock file
 	constraints version.Constraints
 	written     []string
 	unreadable  bool // a constraint may exist that could not be read
@@ -55,6 +56,8 @@ func (v Versions) Allows(constraint string) bool {
 // String completes the sentence "the provider is ...".
 func (v Versions) String() string {
 	switch {
+	case v.assumed:
+		return "set to " + v.locked.String() + " by provider_versions"
 	case v.locked != nil:
 		return "locked at " + v.locked.String()
 	case len(v.written) == 0:

@@ -130,6 +130,8 @@ func (m *Module) givenOrDefault(at site, variable *config.Block) Value {
 	case m.Parent == nil && inputs.Values[name] != nil:
 		attr := inputs.Values[name]
 		given = constants.argument(attr).via(Hop{ValuesHop, name, attr.Span(), m, attr})
+	case m.Parent == nil && inputs.Terragrunt && variable.Attr("default") != nil:
+		return at.opaque()
 	default:
 		return fallback()
 	}

@@ -9,6 +9,7 @@ import (
 	"go.lsp.dev/uri"
 
 	"github.com/tfsettle/tfsettle/internal/config"
+	"github.com/tfsettle/tfsettle/internal/report"
 	"github.com/tfsettle/tfsettle/internal/rules"
 	"github.com/tfsettle/tfsettle/internal/source"
 )
@@ -61,7 +62,7 @@ func (w *worker) tellProblems(v *view) {
 			continue
 		}
 		if current[problem] = true; !w.told[problem] {
-			w.tell(fmt.Sprintf("%s:%d: %s", problem.Path, max(problem.Line, 1), problem.Message))
+			w.tell(fmt.Sprintf("%s:%d: %s", problem.Path, max(problem.Line, 1), problem.Message) + standIn(problem))
 		}
 	}
 	w.told = current
@@ -75,13 +76,24 @@ func (v *view) diagnostics(file *source.File) []protocol.Diagnostic {
 	// Syntax errors are left to the language server that runs beside this one.
 	for _, problem := range v.result.Problems {
 		if problem.Path == file.Path && !problem.Syntax {
+			message := problem.Message + standIn(problem)
+			if !problem.Bridged {
+				message = "Not checked: " + message
+			}
 			diagnostics = append(diagnostics, protocol.Diagnostic{
 				Range: v.rangeOf(file.Line(max(problem.Line, 1))), Severity: protocol.DiagnosticSeverityError,
-				Source: protocol.NewOptional("tfsettle"), Message: protocol.String("Not checked: " + problem.Message),
+				Source: protocol.NewOptional("tfsettle"), Message: protocol.String(message),
 			})
 		}
 	}
 	return diagnostics
+}
+
+func standIn(problem source.Problem) string {
+	if problem.Bridged {
+		return " (the last good settings stay in use)"
+	}
+	return ""
 }
 
 var severities = map[rules.Severity]protocol.DiagnosticSeverity{
@@ -93,7 +105,7 @@ var severities = map[rules.Severity]protocol.DiagnosticSeverity{
 func (v *view) diagnostic(f rules.Finding) protocol.Diagnostic {
 	d := protocol.Diagnostic{
 		Range: v.rangeOf(f.At), Severity: severities[f.Severity], Code: protocol.String(f.Rule.ID),
-		Source: protocol.NewOptional("tfsettle"), Message: protocol.String(f.Message),
+		Source: protocol.NewOptional("tfsettle"), Message: protocol.String(report.Sentence(f)),
 	}
 	for _, note := range f.Related {
 		location := protocol.Location{URI: v.uriOf(note.At.File), Range: v.rangeOf(note.At)}

@@ -31,6 +31,7 @@ type server struct {
 
 	mu sync.Mutex
 	inputs
+	lastGood  workspace.LastGoodSettings
 	cancelRun context.CancelFunc
 	view      *view
 	newView   chan struct{} // closed and replaced when view is

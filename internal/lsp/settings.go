@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"path/filepath"
 	"reflect"
+	"slices"
 
 	"go.lsp.dev/protocol"
 	"go.uber.org/zap/zapcore"
@@ -21,6 +22,7 @@ type clientSettings struct {
 	Ignore   []string `json:"ignore"`
 	VarFiles []string `json:"varFiles"`
 	Config   string   `json:"config"`
+	Baseline string   `json:"baseline"`
 	LogLevel string   `json:"logLevel"`
 }
 
@@ -71,11 +73,29 @@ func (s *server) applySettings(raw []byte) bool {
 		if given.Config != "" {
 			flags.Config = in.absolute(given.Config)
 		}
+		if given.Baseline != "" {
+			flags.Baseline = in.absolute(given.Baseline)
+		}
 		if !reflect.DeepEqual(flags, in.flags) {
 			in.flags, in.checker, in.news.diskMoved = flags, nil, true
 		}
 	})
 	return true
+}
+
+// judgeOpenSettings adds the faults of open settings files, which may have no open module below them.
+func (v *view) judgeOpenSettings() {
+	for _, doc := range v.documents {
+		if filepath.Base(doc.file.Path) != settings.FileName {
+			continue
+		}
+		_, problems := v.checker.Settings(v.snapshot, filepath.Dir(doc.file.Path))
+		for _, problem := range problems {
+			if !slices.Contains(v.result.Problems, problem) {
+				v.result.Problems = append(v.result.Problems, problem)
+			}
+		}
+	}
 }
 
 // absolute resolves a path against the first workspace folder.

@@ -75,7 +75,7 @@ func (w *worker) take(cancel context.CancelFunc) (inputs, *view) {
 	w.mu.Lock()
 	defer w.mu.Unlock()
 	if w.checker == nil {
-		w.checker = &workspace.Checker{Rules: w.Rules, Flags: w.flags, Tops: w.folders, Now: time.Now, Incremental: true}
+		w.checker = &workspace.Checker{Rules: w.Rules, Flags: w.flags, Tops: w.folders, Now: time.Now, Incremental: true, LastGood: &w.lastGood}
 	}
 	if w.news.shrunk {
 		w.cache = &disk.Cache{}
@@ -103,6 +103,7 @@ func (w *worker) analyse(ctx context.Context, in inputs) *view {
 	progress := w.beginProgress("Checking modules")
 	defer progress.end()
 	v.result = in.checker.Check(ctx, v.snapshot, v.selection, progress.report)
+	v.judgeOpenSettings()
 	return v
 }
 

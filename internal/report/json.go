@@ -3,8 +3,10 @@ package report
 
 import (
 	"encoding/json"
+	"fmt"
 	"io"
 	"path/filepath"
+	"strings"
 
 	"github.com/tfsettle/tfsettle/internal/rules"
 	"github.com/tfsettle/tfsettle/internal/source"
@@ -13,10 +15,11 @@ import (
 
 // Options say how to write a report.
 type Options struct {
-	Dir    string // paths are written relative to it
-	Colour bool
-	Stats  bool
-	Fixed  *Fixed // set after fixing
+	Dir     string // paths are written relative to it
+	Colour  bool
+	Stats   bool
+	Version string // of tfsettle
+	Fixed   *Fixed // set after fixing
 }
 
 // Fixed counts what fix did.
@@ -39,6 +42,7 @@ type (
 		Version  int              `json:"version"`
 		Findings []jsonFinding    `json:"findings"`
 		Problems []jsonProblem    `json:"problems"`
+		Baseline *jsonBaseline    `json:"baseline,omitempty"`
 		Stats    *workspace.Stats `json:"stats,omitempty"`
 		Fixed    *Fixed           `json:"fixed,omitempty"`
 	}
@@ -49,8 +53,23 @@ type (
 		Message  string      `json:"message"`
 		Address  string      `json:"address"`
 		jsonPlace
-		Related []jsonNote `json:"related"`
-		Fixes   []jsonFix  `json:"fixes"`
+		Related   []jsonNote `json:"related"`
+		Fixes     []jsonFix  `json:"fixes"`
+		Scenarios []string   `json:"scenarios"`
+	}
+	jsonBaseline struct {
+		Known   int         `json:"known"`
+		Expired int         `json:"expired"`
+		Stale   []jsonStale `json:"stale"`
+	}
+	jsonStale struct {
+		Baseline  string `json:"baseline"`
+		Line      int    `json:"line"`
+		File      string `json:"file"`
+		Address   string `json:"address"`
+		Attribute string `json:"attribute"`
+		Rule      string `json:"rule"`
+		Reason    string `json:"reason"`
 	}
 	jsonPlace struct {
 		File  string    `json:"file"`
@@ -87,7 +106,7 @@ type (
 func JSON(w io.Writer, result *workspace.Result, o Options) error {
 	out := jsonReport{Version: 1, Findings: []jsonFinding{}, Problems: []jsonProblem{}, Fixed: o.Fixed}
 	for _, f := range result.Findings {
-		finding := jsonFinding{f.Rule.ID, f.Class, f.Severity.String(), f.Message, f.Address, o.place(f.At), []jsonNote{}, []jsonFix{}}
+		finding := jsonFinding{f.Rule.ID, f.Class, f.Severity.String(), f.Message, f.Address, o.place(f.At), []jsonNote{}, []jsonFix{}, append([]string{}, f.Scenarios...)}
 		for _, note := range f.Related {
 			finding.Related = append(finding.Related, jsonNote{note.Message, o.place(note.At)})
 		}
@@ -98,6 +117,12 @@ func JSON(w io.Writer, result *workspace.Result, o Options) error {
 	}
 	for _, problem := range result.Problems {
 		out.Problems = append(out.Problems, jsonProblem{o.Path(problem.Path), max(problem.Line, 1), problem.Message})
+	}
+	if use := result.Baseline; use != nil {
+		out.Baseline = &jsonBaseline{use.Known, use.Expired, []jsonStale{}}
+		for _, e := range use.Stale {
+			out.Baseline.Stale = append(out.Baseline.Stale, jsonStale{o.Path(e.Baseline), e.Line, o.Path(e.File), e.Address, e.Attribute, e.Rule, e.Reason})
+		}
 	}
 	if o.Stats {
 		out.Stats = &result.Stats
@@ -122,9 +147,22 @@ func RulesJSON(w io.Writer, list []*rules.Rule, withPages bool) error {
 	return encode(w, out)
 }
 
+// encode also escapes what JSON allows but a terminal would act on.
 func encode(w io.Writer, value any) error {
-	encoder := json.NewEncoder(w)
+	var plain, escaped strings.Builder
+	encoder := json.NewEncoder(&plain)
 	encoder.SetEscapeHTML(false)
 	encoder.SetIndent("", "  ")
-	return encoder.Encode(value)
+	if err := encoder.Encode(value); err != nil {
+		return err
+	}
+	for _, r := range plain.String() {
+		if r > '~' && controlsTerminal(r) {
+			fmt.Fprintf(&escaped, `\u%04x`, r)
+		} else {
+			escaped.WriteRune(r)
+		}
+	}
+	_, err := io.WriteString(w, escaped.String())
+	return err
 }

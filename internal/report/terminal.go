@@ -31,11 +31,15 @@ func (o Options) paint(s style, text string) string {
 // Printable replaces control characters, and those that reorder text, by a visible mark.
 func Printable(text string) string {
 	return strings.Map(func(r rune) rune {
-		if unicode.IsControl(r) || unicode.Is(unicode.Bidi_Control, r) {
+		if controlsTerminal(r) {
 			return unicode.ReplacementChar
 		}
 		return r
 	}, strings.ReplaceAll(text, "\t", "    "))
+}
+
+func controlsTerminal(r rune) bool {
+	return unicode.IsControl(r) || unicode.Is(unicode.Bidi_Control, r)
 }
 
 // PrintableLines is Printable for text that may have several lines.

@@ -1,6 +1,7 @@
 package report
 
 import (
+	"cmp"
 	"fmt"
 	"io"
 	"slices"
@@ -25,8 +26,8 @@ func Text(w io.Writer, result *workspace.Result, o Options) error {
 	for _, finding := range result.Findings {
 		t.finding(finding)
 	}
-	for _, problem := range result.Problems {
-		t.line(o.Problem(problem) + "\n")
+	for _, remark := range o.Remarks(result) {
+		t.line(remark + "\n")
 	}
 	t.summary(result)
 	if o.Stats {
@@ -34,6 +35,17 @@ func Text(w io.Writer, result *workspace.Result, o Options) error {
 	}
 	_, err := io.WriteString(w, t.String())
 	return err
+}
+
+// Remarks are the problems and the stale baseline entries, each on one line.
+func (o Options) Remarks(result *workspace.Result) (lines []string) {
+	for _, problem := range result.Problems {
+		lines = append(lines, o.Problem(problem))
+	}
+	for _, entry := range staleEntries(result) {
+		lines = append(lines, o.paint(cyan, "stale")+o.paint(bold, fmt.Sprintf(": %s:%d: ", o.Path(entry.Baseline), entry.Line))+Printable(o.staleMessage(entry)))
+	}
+	return lines
 }
 
 // Problem writes a problem on one line.
@@ -60,17 +72,20 @@ func (t *textWriter) finding(f rules.Finding) {
 
 	colour := severityStyles[f.Severity]
 	t.line(t.paint(colour, fmt.Sprintf("%s[%s]", f.Severity, f.Rule.ID)), t.paint(bold, ": "+f.Message))
-	t.place("-->", f.At, f.Private, "^", colour, "in "+f.Address)
+	t.place("-->", f.At, f.Private, "^", colour, "in "+cmp.Or(f.Address, "this file"))
 	for _, note := range f.Related {
 		t.place(":::", note.At, note.Private, "-", blue, note.Message)
 	}
 	t.line(t.margin("|"))
+	if len(f.Scenarios) > 0 {
+		t.line(t.margin("= "), t.paint(bold, "scenarios"), ": ", Printable(strings.Join(f.Scenarios, ", ")))
+	}
 	for _, fix := range f.Fixes {
-		label, colour := "unsafe fix", bold
+		colour := bold
 		if fix.Safe {
-			label, colour = "fix", green
+			colour = green
 		}
-		t.line(t.margin("= "), t.paint(colour, label), ": ", Printable(fix.Title))
+		t.line(t.margin("= "), t.paint(colour, fixLabel(fix)), ": ", Printable(fix.Title))
 	}
 	t.line(t.margin("= "), t.paint(bold, "help"), ": tfsettle rules ", f.Rule.ID, "\n")
 }
@@ -135,11 +150,26 @@ func (t *textWriter) summary(result *workspace.Result) {
 	if unsafe > 0 {
 		t.line(fmt.Sprint(unsafe), " can be fixed with `tfsettle fix --unsafe`; add `--diff` to see how.")
 	}
+	if result.Baseline != nil {
+		t.baseline(result.Baseline)
+	}
 	if n := len(result.Problems); n > 0 {
 		t.line(t.paint(red, "The check is incomplete: "+count(n, "problem is", "problems are")+" listed above."))
 	}
 	if n := result.Stats.Cuts; n > 0 {
 		t.line(count(n, "value was", "values were"), " left unknown because of a cycle or an evaluation limit.")
+	}
+}
+
+func (t *textWriter) baseline(use *workspace.BaselineUse) {
+	if use.Known > 0 {
+		t.line(count(use.Known, "known finding is", "known findings are"), " in the baseline; `--no-baseline` shows all.")
+	}
+	if use.Expired > 0 {
+		t.line(count(use.Expired, "baseline entry has", "baseline entries have"), " expired.")
+	}
+	if n := len(use.Stale); n > 0 {
+		t.line(count(n, "baseline entry no longer matches", "baseline entries no longer match"), "; `--write-baseline` tidies up.")
 	}
 }
 

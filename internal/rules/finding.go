@@ -20,6 +20,11 @@ type Finding struct {
 	Fixes    []Fix    // the preferred one first
 	Plan     []string // lines of the next plan, where the rule knows them
 
+	// The workspace adds these.
+	Attribute string   // the nested blocks and the argument that At is in
+	Entry     string   // the directory of an entry module that leads here
+	Scenarios []string // the named scenarios that it holds in, sorted
+
 	// Calls covers the module calls that lead to the finding, for ignore comments.
 	Calls []source.Span
 }

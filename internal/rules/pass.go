@@ -15,6 +15,8 @@ import (
 type Environment struct {
 	Rules   []*Rule
 	Options func(rule *Rule, name string) []string
+	// AddedRows come from the settings, and run after the rule's own.
+	AddedRows map[*Rule][]*Row
 	// Terraform is true if the project is known to run on Terraform rather than OpenTofu.
 	Terraform bool
 	Now       time.Time
@@ -53,6 +55,7 @@ func (p *Pass) run() (err error) {
 		}
 	}()
 	p.CheckRows(p.Rule.Rows)
+	p.CheckRows(p.AddedRows[p.Rule])
 	if p.Rule.Run != nil {
 		p.Rule.Run(p)
 	}

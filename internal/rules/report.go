@@ -63,6 +63,9 @@ func (p *Pass) Describe(m *eval.Module, block *config.Block, r Report) Finding {
 		f.Related = way(*r.Cause, r.CauseNote, r.At)
 	}
 	f.Related = append(f.Related, r.Related...)
+	if f.Row != nil && f.Row.Origin.File != nil {
+		f.Related = append(f.Related, Note{Message: "the settings say so here", At: f.Row.Origin})
+	}
 
 	if boundary := foreignCall(m); boundary != nil {
 		f.moveToCall(boundary, hops)

@@ -2,6 +2,8 @@ package rules
 
 import (
 	"strings"
+
+	"github.com/tfsettle/tfsettle/internal/source"
 )
 
 // Row is one line of a rule's table. Package family makes most rows.
@@ -13,7 +15,9 @@ type Row struct {
 	Versions string
 	// Inferred is for a row that no source or test confirms. Its findings are info.
 	Inferred bool
-	Check    func(*Pass)
+	// Origin is where the settings state the row, if it is not built in.
+	Origin source.Span
+	Check  func(*Pass)
 }
 
 // Name is some attributes that each of some types has.

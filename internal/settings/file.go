@@ -1,15 +1,14 @@
 package settings
 
 import (
-	"errors"
 	"fmt"
 	"maps"
 	"path/filepath"
 	"slices"
+	"strings"
 
 	"github.com/bmatcuk/doublestar/v4"
 	"github.com/hashicorp/hcl/v2/hclsyntax"
-	"github.com/zclconf/go-cty/cty"
 
 	"github.com/tfsettle/tfsettle/internal/config"
 	"github.com/tfsettle/tfsettle/internal/rules"
@@ -17,95 +16,212 @@ import (
 	"github.com/tfsettle/tfsettle/internal/syntax"
 )
 
-// Overlay returns the settings after a nearer file, or the first thing that is wrong with that file.
-func (s *Settings) Overlay(file *source.File, tree *syntax.Tree, known []*rules.Rule) (*Settings, *source.Problem) {
-	problem := func(offset int, err error) (*Settings, *source.Problem) {
-		return nil, &source.Problem{Path: file.Path, Line: file.Position(offset).Line, Message: err.Error()}
-	}
+// File is a settings file that has been read and found valid.
+type File struct{ layers []layer }
+
+// Parse reads a settings file, or returns the first thing that is wrong with it.
+func Parse(file *source.File, known []*rules.Rule) (*File, *source.Problem) {
+	tree := syntax.Parse(file.Bytes, syntax.Native)
 	if tree.Err != nil {
-		return problem(min(tree.Err.Offset, len(file.Bytes)), errors.New(tree.Err.Message))
+		problem := tree.Err.Problem(file)
+		problem.Syntax = false // no other language server reports on this file
+		return nil, &problem
 	}
-	merged := s.clone()
-	for _, attr := range syntax.Attributes(tree.Body) {
-		if err := merged.set(attr, filepath.Dir(file.Path), known); err != nil {
-			return problem(attr.SrcRange.Start.Byte, err)
+	p := &parser{dir: filepath.Dir(file.Path), known: known}
+	top := config.NewBlock(file, &hclsyntax.Block{Body: tree.Body})
+	p.layer(top, nil)
+	// Path blocks come after the rest of their file, wherever they stand in it.
+	for _, block := range top.Blocks {
+		if block.Type == "path" {
+			p.path(block)
 		}
 	}
-	for _, parsed := range tree.Body.Blocks {
-		block := config.NewBlock(file, parsed)
-		if block.Type != "rule" || len(block.Labels) != 1 || len(block.Blocks) > 0 {
-			return problem(block.Span().Start, errors.New(`the only kind of block is rule "ID" { ... }, with arguments inside`))
-		}
-		i := slices.IndexFunc(known, func(rule *rules.Rule) bool { return rule.ID == block.Labels[0] })
-		if i < 0 {
-			return problem(block.Span().Start, fmt.Errorf("there is no rule %q; tfsettle rules lists them", block.Labels[0]))
-		}
-		for _, attr := range block.Attrs {
-			if err := merged.setForRule(known[i], attr.Attribute); err != nil {
-				return problem(attr.Span().Start, err)
+	if p.problem != nil {
+		return nil, p.problem
+	}
+	return &File{p.layers}, nil
+}
+
+// parser goes on after a fault, so that its callers need no checks, and keeps the earliest.
+type parser struct {
+	dir     string
+	known   []*rules.Rule
+	layers  []layer
+	problem *source.Problem
+}
+
+func (p *parser) failf(at source.Span, format string, args ...any) {
+	if line := at.File.Position(at.Start).Line; p.problem == nil || line < p.problem.Line {
+		p.problem = &source.Problem{Path: at.File.Path, Line: line, Message: fmt.Sprintf(format, args...)}
+	}
+}
+
+func (p *parser) change(change func(*Settings)) {
+	current := &p.layers[len(p.layers)-1]
+	current.changes = append(current.changes, change)
+}
+
+var (
+	settingNames = []string{"version", "select", "ignore", "exclude", "var_files", "tool", "provider_versions", "baseline"}
+	blockNames   = []string{"rule", "path", "scenario", "outside_writer", "rival_owners", "shared_attribute"}
+)
+
+func (p *parser) layer(body *config.Block, paths Patterns) {
+	p.layers = append(p.layers, layer{paths: paths})
+	for _, attr := range body.Attrs {
+		p.setting(attr)
+	}
+	for _, block := range body.Blocks {
+		switch block.Type {
+		case "rule":
+			p.rule(block)
+		case "scenario":
+			p.scenario(block, paths == nil)
+		case "outside_writer":
+			p.outsideWriter(block)
+		case "rival_owners":
+			p.rivalOwners(block)
+		case "shared_attribute":
+			p.sharedAttribute(block)
+		case "path":
+			if paths != nil {
+				p.failf(block.Header(), "a path block cannot hold another")
 			}
+		default:
+			p.unknown(block.Header(), "block", block.Type, blockNames)
 		}
 	}
-	return merged, nil
 }
 
-func (s *Settings) set(attr *hclsyntax.Attribute, dir string, known []*rules.Rule) error {
-	list, err := stringList(attr)
+func (p *parser) path(block *config.Block) {
+	paths := Patterns{}.With(p.dir, block.Labels...)
+	if len(paths) == 0 {
+		p.failf(block.Header(), `a path block takes one or more patterns, as in path "legacy/" { ... }`)
+	}
+	p.layer(block, paths)
+}
+
+func (p *parser) setting(attr *config.Attr) {
 	switch attr.Name {
+	case "version":
+		if attr.SpanOf(attr.Expr).Text() != "1" {
+			p.failf(attr.Span(), "this release reads only version = 1; a later format needs a later tfsettle")
+		}
 	case "select":
-		s.selected, err = list, errors.Join(err, validateSelectors(list, known))
+		list := p.selectors(attr)
+		p.change(func(s *Settings) { s.selected = list })
 	case "ignore":
-		s.ignored, err = list, errors.Join(err, validateSelectors(list, known))
+		list := p.selectors(attr)
+		p.change(func(s *Settings) { s.ignored = list })
 	case "exclude":
-		s.exclude = s.exclude.With(dir, list...)
+		patterns := Patterns{}.With(p.dir, p.list(attr)...)
+		p.change(func(s *Settings) { s.exclude = slices.Concat(s.exclude, patterns) })
 	case "var_files":
-		if s.VarFiles = list; slices.ContainsFunc(list, func(glob string) bool { return !doublestar.ValidatePattern(glob) }) {
-			return errors.New("var_files holds a malformed pattern")
+		globs := p.list(attr)
+		if slices.ContainsFunc(globs, func(glob string) bool { return !doublestar.ValidatePattern(glob) }) {
+			p.failf(attr.Span(), "var_files holds a malformed pattern")
 		}
+		p.change(func(s *Settings) { s.varFiles = globs })
 	case "tool":
-		if s.Tool, _ = syntax.StringLiteral(attr.Expr); s.Tool != "terraform" && s.Tool != "opentofu" {
-			return errors.New(`tool must be "terraform" or "opentofu"`)
+		tool, _ := syntax.StringLiteral(attr.Expr)
+		if tool != "terraform" && tool != "opentofu" {
+			p.failf(attr.Span(), `tool must be "terraform" or "opentofu"`)
 		}
-		return nil
+		p.change(func(s *Settings) { s.Tool = tool })
+	case "provider_versions":
+		versions := p.providerVersions(attr)
+		p.change(func(s *Settings) { maps.Copy(s.Providers, versions) })
+	case "baseline":
+		path := p.text(attr)
+		if path != "" && !filepath.IsAbs(path) {
+			path = config.LocalDir(p.dir, path)
+		}
+		p.change(func(s *Settings) { s.baseline = path })
 	default:
-		return fmt.Errorf("unknown setting %q: there are select, ignore, exclude, var_files and tool", attr.Name)
+		p.unknown(attr.Span(), "setting", attr.Name, settingNames)
 	}
-	return err
 }
 
-func (s *Settings) setForRule(rule *rules.Rule, attr *hclsyntax.Attribute) (err error) {
-	own := s.rules[rule.ID]
-	switch {
-	case attr.Name == "enabled":
-		literal, ok := attr.Expr.(*hclsyntax.LiteralValueExpr)
-		if !ok || literal.Val.Type() != cty.Bool {
-			return errors.New("enabled must be true or false")
+func (p *parser) selectors(attr *config.Attr) []string {
+	list := p.list(attr)
+	items, _ := syntax.Elements(attr.Expr)
+	for i, item := range items {
+		if err := validateSelectors(list[i:i+1], p.known); err != nil {
+			p.failf(attr.SpanOf(item), "%v", err)
 		}
-		own.enabled = new(literal.Val.True())
-	case attr.Name == "severity":
-		name, _ := syntax.StringLiteral(attr.Expr)
-		own.severity, err = rules.ParseSeverity(name)
-	case slices.Contains(rule.Options, attr.Name):
-		options := map[string][]string{}
-		maps.Copy(options, own.options)
-		options[attr.Name], err = stringList(attr)
-		own.options = options
-	default:
-		return fmt.Errorf("unknown setting %q: %s has %s", attr.Name, rule.ID, rules.List(append([]string{"enabled", "severity"}, rule.Options...)))
 	}
-	s.rules[rule.ID] = own
-	return err
+	return list
 }
 
-func stringList(attr *hclsyntax.Attribute) ([]string, error) {
-	items, ok := syntax.Elements(attr.Expr)
-	list := []string{}
-	for _, item := range items {
-		text, isText := syntax.StringLiteral(item)
-		list, ok = append(list, text), ok && isText
-	}
+func (p *parser) providerVersions(attr *config.Attr) config.ProviderVersions {
+	const form = `provider_versions takes exact versions, as in { aws = "5.80.0", "rancher/rke" = "1.7.0" }`
+	versions := config.ProviderVersions{}
+	object, ok := attr.Expr.(*hclsyntax.ObjectConsExpr)
 	if !ok {
-		return nil, fmt.Errorf("%s must be a list of plain strings", attr.Name)
+		p.failf(attr.Span(), form)
+		return nil
 	}
-	return list, nil
+	for _, item := range object.Items {
+		provider, _ := syntax.KeyName(item.KeyExpr)
+		version, _ := syntax.StringLiteral(item.ValueExpr)
+		if provider == "" || !versions.Set(provider, version) {
+			p.failf(attr.SpanOf(item.KeyExpr), form)
+		}
+	}
+	return versions
+}
+
+func (p *parser) rule(block *config.Block) {
+	selector := p.label(block, "ID")
+	selected := Selected(p.known, selector)
+	if len(selected) == 0 {
+		p.failf(block.Header(), "%v", NoSuchRule(selector, p.known))
+		return
+	}
+	names := []string{"enabled", "severity"}
+	if len(selected) == 1 {
+		names = append(names, selected[0].Options...)
+	}
+	p.only(block, names...)
+	for _, attr := range block.Attrs {
+		set := p.ruleSetting(attr)
+		p.change(func(s *Settings) {
+			for _, rule := range selected {
+				own := s.rules[rule.ID]
+				set(&own)
+				s.rules[rule.ID] = own
+			}
+		})
+	}
+}
+
+func (p *parser) ruleSetting(attr *config.Attr) func(*ruleSettings) {
+	switch attr.Name {
+	case "enabled":
+		enabled := p.flag(attr)
+		return func(own *ruleSettings) { own.enabled = &enabled }
+	case "severity":
+		name, _ := syntax.StringLiteral(attr.Expr)
+		severity, err := rules.ParseSeverity(name)
+		if err != nil {
+			p.failf(attr.Span(), "%v", err)
+		}
+		return func(own *ruleSettings) { own.severity = severity }
+	}
+	list := p.list(attr)
+	return func(own *ruleSettings) {
+		if own.options == nil {
+			own.options = map[string][]string{}
+		}
+		own.options[attr.Name] = list
+	}
+}
+
+func (p *parser) scenario(block *config.Block, atTop bool) {
+	name, scenario := p.label(block, "NAME"), namedScenario{at: block.Header(), atTop: atTop}
+	p.only(block, "var_files")
+	if scenario.files = p.list(p.required(block, "var_files")); len(scenario.files) == 0 || slices.ContainsFunc(scenario.files, func(file string) bool { return strings.Contains(file, "*") }) {
+		p.failf(block.Header(), "a scenario lists one or more var_files, without wildcards")
+	}
+	p.change(func(s *Settings) { s.scenarios[name] = scenario })
 }

@@ -2,13 +2,11 @@
 package settings
 
 import (
-	"fmt"
-	"maps"
+	"cmp"
 	"slices"
-	"strings"
+	"sync"
 
-	"github.com/bmatcuk/doublestar/v4"
-
+	"github.com/tfsettle/tfsettle/internal/config"
 	"github.com/tfsettle/tfsettle/internal/rules"
 )
 
@@ -22,6 +20,8 @@ type Flags struct {
 	Config         string // one file to use in place of those found
 	VarFiles       []string
 	Vars           map[string]string
+	Baseline       string
+	NoBaseline     bool
 }
 
 // Validate rejects a selector that matches no rule, which is always a typo.
@@ -29,35 +29,24 @@ func (f Flags) Validate(known []*rules.Rule) error {
 	return validateSelectors(slices.Concat(f.Select, f.Ignore), known)
 }
 
-func validateSelectors(selectors []string, known []*rules.Rule) error {
-	for _, selector := range selectors {
-		if !slices.ContainsFunc(known, func(rule *rules.Rule) bool { return Matches(rule, selector) }) {
-			return fmt.Errorf("no rule matches %q; tfsettle rules lists them", selector)
-		}
-	}
-	return nil
-}
-
-// Matches reports whether any selector, an ID or a glob, names the rule.
-func Matches(rule *rules.Rule, selectors ...string) bool {
-	// A star crosses the slash, so that "*" is every rule.
-	flatten := func(text string) string { return strings.ReplaceAll(text, "/", ":") }
-	return slices.ContainsFunc(selectors, func(selector string) bool {
-		matched, _ := doublestar.Match(flatten(selector), flatten(rule.ID))
-		return matched
-	})
-}
-
-// Settings hold for one directory.
+// Settings hold for one directory or file. They never change once made, and are safe for concurrent use.
 type Settings struct {
-	VarFiles []string // globs, relative to each root module
-	Tool     string   // "terraform", "opentofu" or ""
+	Tool      string // "terraform", "opentofu" or ""
+	Providers config.ProviderVersions
 
-	flags    Flags
-	selected []string // nil for the default set
-	ignored  []string
-	exclude  Patterns
-	rules    map[string]ruleSettings
+	flags     Flags
+	selected  []string // nil for the default set
+	ignored   []string
+	exclude   Patterns
+	rules     map[string]ruleSettings
+	varFiles  []string // globs, relative to each root module
+	scenarios map[string]namedScenario
+	baseline  string
+	rows      []TeamRow
+
+	layers   []layer  // all that led here, path blocks included
+	variants sync.Map // which layers apply, to *Settings
+	enabled  sync.Map // *rules.Rule to bool
 }
 
 type ruleSettings struct {
@@ -66,17 +55,70 @@ type ruleSettings struct {
 	options  map[string][]string
 }
 
-// New returns the settings of a directory that no file covers.
-func New(flags Flags) *Settings { return &Settings{flags: flags, rules: map[string]ruleSettings{}} }
+// layer is what the top level of a file, or one path block, changes.
+type layer struct {
+	paths   Patterns // nil for a whole file
+	changes []func(*Settings)
+}
 
-func (s *Settings) clone() *Settings {
-	copied := *s
-	copied.rules = maps.Clone(s.rules)
-	return &copied
+// New returns the settings of a directory that no file covers.
+func New(flags Flags) *Settings { return build(flags, nil) }
+
+func build(flags Flags, layers []layer) *Settings {
+	s := &Settings{
+		Providers: config.ProviderVersions{}, flags: flags, layers: layers,
+		rules: map[string]ruleSettings{}, scenarios: map[string]namedScenario{},
+	}
+	for _, l := range layers {
+		if l.paths == nil {
+			for _, change := range l.changes {
+				change(s)
+			}
+		}
+	}
+	return s
+}
+
+// With returns the settings after a nearer file.
+func (s *Settings) With(file *File) *Settings {
+	return build(s.flags, slices.Concat(s.layers, file.layers))
+}
+
+// For applies the path blocks that match. Paths that match the same blocks share their settings.
+func (s *Settings) For(path string, isDir bool) *Settings {
+	applies := make([]byte, len(s.layers))
+	for i, l := range s.layers {
+		if l.paths.Match(path, isDir) {
+			applies[i] = 1
+		}
+	}
+	if !slices.Contains(applies, 1) {
+		return s
+	}
+	variant, made := s.variants.Load(string(applies))
+	if !made {
+		layers := slices.Clone(s.layers)
+		for i := range layers {
+			if applies[i] == 1 {
+				layers[i].paths = nil
+			}
+		}
+		variant, _ = s.variants.LoadOrStore(string(applies), build(s.flags, layers))
+	}
+	return variant.(*Settings)
 }
 
 // Enabled reports whether a rule runs.
 func (s *Settings) Enabled(rule *rules.Rule) bool {
+	enabled, decided := s.enabled.Load(rule)
+	if !decided {
+		enabled = s.decide(rule)
+		s.enabled.Store(rule, enabled)
+	}
+	return enabled.(bool)
+}
+
+func (s *Settings) decide(rule *rules.Rule) bool {
 	switch own := s.rules[rule.ID]; {
 	case Matches(rule, s.flags.Ignore...):
 		return false
@@ -100,7 +142,18 @@ func (s *Settings) Option(rule *rules.Rule, name string) []string {
 	return s.rules[rule.ID].options[name]
 }
 
+// Rows lists the rows that the files add to the team's rules.
+func (s *Settings) Rows() []TeamRow { return s.rows }
+
 // Excludes reports whether nothing is to be reported for a path.
 func (s *Settings) Excludes(path string, isDir bool) bool {
 	return s.flags.Exclude.Match(path, isDir) || s.exclude.Match(path, isDir)
+}
+
+// Baseline returns the absolute path of the baseline, or "".
+func (s *Settings) Baseline() string {
+	if s.flags.NoBaseline {
+		return ""
+	}
+	return cmp.Or(s.flags.Baseline, s.baseline)
 }

@@ -25,6 +25,7 @@ type Problem struct {
 	Line    int // 0 if it concerns the whole file
 	Message string
 	Syntax  bool // an ordinary syntax error, which editors already show
+	Bridged bool // an earlier version of the file stands in, so the check went on
 }
 
 // Within reports whether path is dir or lies below it.

@@ -4,11 +4,7 @@ import (
 	"cmp"
 	"context"
 	"fmt"
-	"path/filepath"
 	"slices"
-	"strings"
-
-	"github.com/bmatcuk/doublestar/v4"
 
 	"github.com/tfsettle/tfsettle/internal/config"
 	"github.com/tfsettle/tfsettle/internal/disk"
@@ -28,30 +24,37 @@ type outcome struct {
 
 	files      []string
 	dirs       []string
-	opaque     []string // calls of modules that are not installed, as "file:offset"
+	opaque     []callKey // calls of modules that are not installed
 	cuts       int
 	suppressed []findingKey
+
+	isRoot     bool
+	repository string
+	needed     map[selectorKey]bool // ignore comments that are in use, or may be
+	unused     []rules.Finding      // about the others; they stand unless another entry module needs the comment
+	baselines  map[string]string    // by the entry module's directory, and by each file with a finding
 }
 
 // analysis is the work on one entry module. It runs on one goroutine.
 type analysis struct {
 	*Checker
 	*outcome
-	loader       *config.Loader
-	settings     map[string]*settings.Settings // by directory; nil if a file is broken
+	*settingsFinder
+	own          *settings.Settings // of the entry module
+	outline      *outline
+	openInputs   bool // some variables may have values that are not seen
 	suppressions map[*source.File][]suppression
 }
 
 func (c *Checker) analyse(ctx context.Context, reader source.Reader, e entry) (out *outcome) {
-	out = &outcome{}
+	out = &outcome{needed: map[selectorKey]bool{}, baselines: map[string]string{}}
 	if c.Incremental {
 		out.reads = disk.Record(reader)
 		reader = out.reads
 	}
 	a := &analysis{
 		Checker: c, outcome: out,
-		loader:   &config.Loader{Reader: reader, Parses: &c.parses, Repository: c.Repository(reader, e.dir)},
-		settings: map[string]*settings.Settings{}, suppressions: map[*source.File][]suppression{},
+		settingsFinder: c.findSettings(reader, e.dir), outline: newOutline(&c.parses), suppressions: map[*source.File][]suppression{},
 	}
 	defer func() {
 		if cause := recover(); cause != nil {
@@ -60,10 +63,11 @@ func (c *Checker) analyse(ctx context.Context, reader source.Reader, e entry) (o
 	}()
 	a.run(ctx, e)
 	for _, problem := range a.loader.Problems {
-		if local := a.settingsFor(filepath.Dir(problem.Path)); local == nil || !local.Excludes(problem.Path, false) {
+		if local := a.settingsOf(problem.Path, false); local == nil || !local.Excludes(problem.Path, false) {
 			out.problems = append(out.problems, problem)
 		}
 	}
+	out.problems = append(out.problems, a.broken...)
 	return out
 }
 
@@ -82,29 +86,38 @@ func (c *Checker) Repository(reader source.Reader, dir string) config.Repository
 }
 
 func (a *analysis) run(ctx context.Context, e entry) {
-	own := a.settingsFor(e.dir)
+	own := a.settingsOf(e.dir, true)
 	if own == nil || own.Excludes(e.dir, true) {
 		return
 	}
 	tree := a.loader.Load(e.dir)
-	if tree == nil {
+	if tree == nil || len(tree.Entry.Files) == 0 && !tree.Entry.Damaged {
 		return
 	}
+	tree.Assumed, a.repository = own.Providers, a.loader.Repository.Root
+	a.noteBaseline(e.dir, own)
 	a.describe(tree)
+	a.own = own
+	wanted := a.settingsIn(tree)
 	env := rules.Environment{
-		Rules: a.enabledRules(tree), Options: own.Option, Now: a.Now(),
+		Rules: a.enabledRules(wanted), AddedRows: addedRows(append(wanted, own)), Options: own.Option, Now: a.Now(),
 		Terraform: own.Tool == "terraform" || own.Tool == "" && tree.UsesTerraform(),
 	}
-	for _, varFile := range a.varFiles(e.dir, own) {
-		inputs := a.loader.Inputs(tree, config.Scenario{VarFile: varFile, Vars: a.Flags.Vars}, e.callers)
+	for _, scenario := range own.Scenarios(a.loader, e.dir) {
+		inputs := a.loader.Inputs(tree, scenario, e.callers)
+		a.isRoot, a.openInputs = inputs.Role == config.Root, a.openInputs || inputs.LeaveOpen(tree.Entry)
 		program := eval.New(ctx, a.loader, tree, inputs)
 		findings, crashes := rules.Run(program, env)
 		for _, crash := range crashes {
 			a.problems = append(a.problems, source.Problem{Path: e.dir, Message: crash.Error()})
 		}
 		a.cuts += program.Cuts()
-		a.keep(findings)
+		a.keep(findings, scenario.Name)
 	}
+	for i, finding := range a.findings {
+		_, a.findings[i].Attribute = a.outline.name(finding.At)
+	}
+	a.judgeComments(tree)
 }
 
 func (a *analysis) describe(tree *config.Tree) {
@@ -118,63 +131,82 @@ func (a *analysis) describe(tree *config.Tree) {
 		}
 		for _, call := range m.Calls {
 			if call.Target == nil {
-				a.opaque = append(a.opaque, fmt.Sprint(call.File.Path, ":", call.Span().Start))
+				a.opaque = append(a.opaque, callKey{m.Dir, call.Address()})
 			}
 		}
 	}
 }
 
-// enabledRules are those that the settings of any of the modules ask for.
-func (a *analysis) enabledRules(tree *config.Tree) []*rules.Rule {
-	var wanted []*settings.Settings
+// settingsIn lists the different settings of the user's files.
+func (a *analysis) settingsIn(tree *config.Tree) (wanted []*settings.Settings) {
 	for _, m := range tree.Modules {
-		if m.Owned || m == tree.Entry {
-			if local := a.settingsFor(m.Dir); local != nil && !slices.Contains(wanted, local) {
+		if !m.Owned && m != tree.Entry {
+			continue
+		}
+		for _, file := range m.Files {
+			if local := a.settingsOf(file.Path, false); local != nil && !slices.Contains(wanted, local) {
 				wanted = append(wanted, local)
 			}
 		}
 	}
+	return wanted
+}
+
+func addedRows(wanted []*settings.Settings) map[*rules.Rule][]*rules.Row {
+	rows, seen := map[*rules.Rule][]*rules.Row{}, map[*rules.Row]bool{}
+	for _, local := range wanted {
+		for _, added := range local.Rows() {
+			if !seen[added.Row] {
+				rows[added.Rule], seen[added.Row] = append(rows[added.Rule], added.Row), true
+			}
+		}
+	}
+	return rows
+}
+
+// enabledRules are those that any of the settings ask for.
+func (a *analysis) enabledRules(wanted []*settings.Settings) []*rules.Rule {
 	return slices.DeleteFunc(slices.Clone(a.Rules), func(rule *rules.Rule) bool {
 		return !slices.ContainsFunc(wanted, func(local *settings.Settings) bool { return local.Enabled(rule) })
 	})
 }
 
-// varFiles lists one file for each scenario; "" is the scenario without one.
-func (a *analysis) varFiles(dir string, own *settings.Settings) []string {
-	if len(a.Flags.VarFiles) > 0 {
-		return a.Flags.VarFiles
-	}
-	var files []string
-	for _, glob := range own.VarFiles {
-		parent, pattern := filepath.Split(config.LocalDir(dir, glob))
-		if listing, err := a.loader.Reader.ReadDir(filepath.Clean(parent)); err == nil {
-			for _, name := range listing.Files {
-				if matched, _ := doublestar.Match(pattern, name); matched && a.loader.Repository.Contains(listing.Real) && !strings.HasPrefix(name, ".") {
-					files = append(files, filepath.Join(listing.Real, name))
-				}
-			}
-		}
-	}
-	if len(files) == 0 {
-		return []string{""}
-	}
-	return files
-}
-
-// keep applies the settings and the ignore comments of the place where each finding sits.
-func (a *analysis) keep(findings []rules.Finding) {
+// keep applies the ignore comments and the settings of the place where each finding sits.
+func (a *analysis) keep(findings []rules.Finding, scenario string) {
 	kept := a.findings
 	for _, finding := range findings {
-		path := finding.At.File.Path
-		local := a.settingsFor(filepath.Dir(path))
-		switch {
-		case local == nil || !local.Enabled(finding.Rule) || local.Excludes(path, false):
-		case a.isSuppressed(finding):
+		if scenario != "" {
+			finding.Scenarios = []string{scenario}
+		}
+		switch suppressed := a.suppress(finding); {
+		case !a.isWanted(&finding):
+		case suppressed:
 			a.suppressed = append(a.suppressed, keyOf(finding))
 		default:
-			finding.Severity = cmp.Or(local.Severity(finding.Rule), finding.Severity)
 			kept = append(kept, finding)
 		}
 	}
 	a.findings = deduplicate(kept)
+}
+
+// isWanted reports whether the settings show a finding, and gives it their severity.
+func (a *analysis) isWanted(finding *rules.Finding) bool {
+	path := finding.At.File.Path
+	local := a.settingsOf(path, false)
+	if local == nil || !local.Enabled(finding.Rule) || local.Excludes(path, false) {
+		return false
+	}
+	// A row in one module's settings says nothing about the modules beside it.
+	if row := finding.Row; row != nil && row.Origin.File != nil && !local.HasRow(row) && !a.own.HasRow(row) {
+		return false
+	}
+	finding.Severity = cmp.Or(local.Severity(finding.Rule), finding.Severity)
+	a.noteBaseline(path, local)
+	return true
+}
+
+func (a *analysis) noteBaseline(path string, local *settings.Settings) {
+	if named := local.Baseline(); named != "" {
+		a.baselines[path] = named
+	}
 }

@@ -25,9 +25,14 @@ type Checker struct {
 	Now  func() time.Time
 	// Incremental keeps each entry module's outcome until something that it read changes.
 	Incremental bool
+	// LastGood, if set, stands in for broken settings files. They are still problems.
+	LastGood *LastGoodSettings
 
-	parses syntax.Cache
-	kept   sync.Map // entry to *outcome
+	parses   syntax.Cache
+	settings settingsCache
+	comments sync.Map // path to *fileComments
+	loaded   sync.Map // path to *baseline.Baseline
+	kept     sync.Map // entry to *outcome
 }
 
 // entry is a module that analysis starts from.
@@ -60,7 +65,9 @@ func (c *Checker) Check(ctx context.Context, reader source.Reader, selection *Se
 				continue
 			}
 			e := entry{dir, config.NoCallers}
-			if slices.ContainsFunc(callers[dir], func(caller string) bool { _, waiting := pending[caller]; return !waiting }) {
+			if slices.ContainsFunc(callers[dir], func(caller string) bool { return deploysWithTerragrunt(reader, caller, dir) }) {
+				e.callers = config.TerragruntCallers
+			} else if slices.ContainsFunc(callers[dir], func(caller string) bool { _, waiting := pending[caller]; return !waiting }) {
 				e.callers = config.SomeCallers
 			} else if selection.CallersUnknown {
 				e.callers = config.UnknownCallers
@@ -78,7 +85,9 @@ func (c *Checker) Check(ctx context.Context, reader source.Reader, selection *Se
 			delete(pending, dir)
 		}
 	}
-	return merge(selection, outcomes)
+	result := c.merge(reader, selection, outcomes)
+	c.subtractBaselines(reader, result, outcomes)
+	return result
 }
 
 // nextWave picks the modules whose callers are all done, or one to break a cycle.

@@ -36,6 +36,7 @@ func deduplicate(findings []rules.Finding) []rules.Finding {
 			winner, loser = loser, winner
 		}
 		winner.Private = winner.Private || loser.Private
+		winner.Scenarios = slices.Compact(slices.Sorted(slices.Values(slices.Concat(winner.Scenarios, loser.Scenarios))))
 		winner.Fixes = reconcile(winner.Fixes, loser.Fixes)
 		kept[i] = winner
 	}

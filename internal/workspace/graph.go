@@ -16,6 +16,7 @@ import (
 
 // Graph maps each module directory to the local modules that it seems to call.
 // It comes from a text search and may list too many; parsing settles that later.
+// A Terragrunt directory counts as a module that calls what it deploys.
 type Graph map[string][]string
 
 var localSource = regexp.MustCompile(`^source"?\s*[=:]\s*"(\.\.?(?:[/\\][^"\n]*)?)"`)
@@ -23,7 +24,7 @@ var localSource = regexp.MustCompile(`^source"?\s*[=:]\s*"(\.\.?(?:[/\\][^"\n]*)
 // Scan adds a directory if it holds a module, and removes it otherwise.
 func (g Graph) Scan(reader source.Reader, dir string) {
 	delete(g, dir)
-	if listing, err := reader.ReadDir(dir); err == nil && slices.ContainsFunc(listing.Files, config.IsModuleFile) {
+	if listing, err := reader.ReadDir(dir); err == nil && (slices.ContainsFunc(listing.Files, config.IsModuleFile) || terragruntTarget(reader, listing) != "") {
 		g[dir] = callees(reader, listing)
 	}
 }
@@ -37,6 +38,9 @@ func (g Graph) ScanUpwards(reader source.Reader, dir, top string) {
 
 func callees(reader source.Reader, listing *source.Dir) []string {
 	var found []string
+	if target := terragruntTarget(reader, listing); target != "" {
+		found = append(found, target)
+	}
 	for _, name := range config.ModuleFiles(listing.Files) {
 		file, err := reader.ReadFile(filepath.Join(listing.Real, name))
 		if err != nil {

@@ -16,6 +16,10 @@ type Result struct {
 	Stats    Stats
 	// Lost is the text that did not parse.
 	Lost []source.Span
+	// Baseline is nil if none was used.
+	Baseline *BaselineUse
+
+	*sight
 }
 
 // Stats says how much was seen, and how much could not be.
@@ -28,13 +32,22 @@ type Stats struct {
 	Suppressed   int `json:"suppressed"`
 }
 
-func merge(selection *Selection, outcomes map[entry]*outcome) *Result {
-	result := &Result{Problems: slices.Clone(selection.Problems)}
-	files, dirs, opaque, suppressed := map[string]bool{}, map[string]bool{}, map[string]bool{}, map[findingKey]bool{}
+func (c *Checker) merge(reader source.Reader, selection *Selection, outcomes map[entry]*outcome) *Result {
+	result := &Result{Problems: slices.Clone(selection.Problems), sight: &sight{c, reader, selection, map[string]bool{}, map[callKey]bool{}}}
+	files, dirs, suppressed, needed := map[string]bool{}, map[string]bool{}, map[findingKey]bool{}, map[selectorKey]bool{}
+	for e, out := range outcomes {
+		maps.Copy(needed, out.needed)
+		if len(out.problems) > 0 {
+			result.doubt(append([]string{e.dir}, out.dirs...)...)
+		}
+	}
 	for _, e := range slices.SortedFunc(maps.Keys(outcomes), func(a, b entry) int { return cmp.Compare(a.dir, b.dir) }) {
 		out := outcomes[e]
-		for _, finding := range out.findings {
-			if selection.shows(e.dir, finding.At.File.Path) {
+		unused := slices.DeleteFunc(slices.Clone(out.unused), func(f rules.Finding) bool {
+			return needed[selectorKeyOf(f.At)] || !result.seesAllUses(e, out, f.At.File.Path)
+		})
+		for _, finding := range slices.Concat(out.findings, unused) {
+			if finding.Entry = e.dir; selection.shows(e.dir, finding.At.File.Path) {
 				result.Findings = append(result.Findings, finding)
 			}
 		}
@@ -48,20 +61,24 @@ func merge(selection *Selection, outcomes map[entry]*outcome) *Result {
 		result.Stats.EntryModules += min(len(out.dirs), 1)
 		addAll(files, out.files)
 		addAll(dirs, out.dirs)
-		addAll(opaque, out.opaque)
+		addAll(result.opaque, out.opaque)
 		addAll(suppressed, out.suppressed)
 	}
-	result.Stats.Files, result.Stats.Modules, result.Stats.OpaqueCalls, result.Stats.Suppressed = len(files), len(dirs), len(opaque), len(suppressed)
+	result.Stats.Files, result.Stats.Modules, result.Stats.OpaqueCalls, result.Stats.Suppressed = len(files), len(dirs), len(result.opaque), len(suppressed)
 
 	result.Findings = deduplicate(result.Findings)
-	slices.SortStableFunc(result.Findings, func(a, b rules.Finding) int {
+	result.sort()
+	return result
+}
+
+func (r *Result) sort() {
+	slices.SortStableFunc(r.Findings, func(a, b rules.Finding) int {
 		return cmp.Or(cmp.Compare(a.At.File.Path, b.At.File.Path), a.At.Start-b.At.Start, cmp.Compare(a.Rule.ID, b.Rule.ID))
 	})
-	slices.SortFunc(result.Problems, func(a, b source.Problem) int {
+	slices.SortFunc(r.Problems, func(a, b source.Problem) int {
 		return cmp.Or(cmp.Compare(a.Path, b.Path), a.Line-b.Line, cmp.Compare(a.Message, b.Message))
 	})
-	result.Problems = slices.Compact(result.Problems)
-	return result
+	r.Problems = slices.Compact(r.Problems)
 }
 
 func addAll[T comparable](set map[T]bool, items []T) {

@@ -3,13 +3,13 @@ package workspace
 import (
 	"bytes"
 	"regexp"
-	"slices"
 	"strings"
 
 	"github.com/hashicorp/hcl/v2/hclsyntax"
 
 	"github.com/tfsettle/tfsettle/internal/edit"
 	"github.com/tfsettle/tfsettle/internal/rules"
+	"github.com/tfsettle/tfsettle/internal/rules/comments"
 	"github.com/tfsettle/tfsettle/internal/settings"
 	"github.com/tfsettle/tfsettle/internal/source"
 	"github.com/tfsettle/tfsettle/internal/syntax"
@@ -17,27 +17,54 @@ import (
 
 const marker = "tfsettle:ignore"
 
-var ignoreComment = regexp.MustCompile(`(?:#|//)\s*` + marker + `(-file)?[ \t]+([\w*/-]+(?:[ \t]*,[ \t]*[\w*/-]+)*)`)
+var (
+	// ignoreComment also matches a comment that names no rule, so that it can be reported.
+	ignoreComment = regexp.MustCompile(`(?:#|//)\s*` + marker + `(-file)?(?:[ \t]+([\w*/-]+(?:[ \t]*,[ \t]*[\w*/-]+)*))?`)
+	selectorWord  = regexp.MustCompile(`[\w*/][\w*/-]*`)
+)
 
 // suppression is an ignore comment.
 type suppression struct {
+	comments.Comment
 	selectors []string
 	covers    source.Span
+	wholeFile bool
 	inValue   bool // it is on a line inside a value, such as one key of a map
 }
 
-func (a *analysis) isSuppressed(finding rules.Finding) bool {
-	return slices.ContainsFunc(append([]source.Span{finding.At}, finding.Calls...), func(at source.Span) bool {
-		return slices.ContainsFunc(a.suppressionsIn(at.File), func(s suppression) bool {
-			return (s.covers.Contains(at.Before()) || s.inValue && at.Contains(s.covers.Before())) && settings.Matches(finding.Rule, s.selectors...)
-		})
-	})
+// fileComments saves lexing a shared module again for each of its callers.
+type fileComments struct {
+	file  *source.File
+	found []suppression
+}
+
+// suppress reports whether a comment silences a finding, and notes each one that does.
+func (a *analysis) suppress(finding rules.Finding) (suppressed bool) {
+	for _, at := range append([]source.Span{finding.At}, finding.Calls...) {
+		for _, s := range a.suppressionsIn(at.File) {
+			if covered := s.covers.Contains(at.Before()) || s.inValue && at.Contains(s.covers.Before()); !covered {
+				continue
+			}
+			for i, selector := range s.selectors {
+				if settings.Matches(finding.Rule, selector) {
+					suppressed, a.needed[selectorKeyOf(s.Selectors[i])] = true, true
+				}
+			}
+		}
+	}
+	return suppressed
 }
 
 func (a *analysis) suppressionsIn(file *source.File) []suppression {
 	found, done := a.suppressions[file]
-	if !done && !file.IsJSON() && bytes.Contains(file.Bytes, []byte(marker)) {
+	if done || file.IsJSON() {
+		return found
+	}
+	if kept, ok := a.comments.Load(file.Path); ok && kept.(*fileComments).file == file {
+		found = kept.(*fileComments).found
+	} else if bytes.Contains(file.Bytes, []byte(marker)) {
 		found = readSuppressions(file, a.parses.Parse(file.Bytes, syntax.Native))
+		a.comments.Store(file.Path, &fileComments{file, found})
 	}
 	a.suppressions[file] = found
 	return found
@@ -49,17 +76,16 @@ func readSuppressions(file *source.File, tree *syntax.Tree) []suppression {
 	var found []suppression
 	// A comment for the whole file holds even while the block below it is broken.
 	for _, lost := range tree.Lost {
-		for _, match := range ignoreComment.FindAllStringSubmatch(syntax.SpanOf(file, lost).Text(), -1) {
-			if match[1] != "" {
-				found = append(found, fileWide(file, match[2]))
+		for _, s := range suppressionsWithin(syntax.SpanOf(file, lost)) {
+			if s.wholeFile {
+				found = append(found, s)
 			}
 		}
 	}
 	target := source.Span{}
 	for _, comment := range tree.Comments(file) {
-		for _, match := range ignoreComment.FindAllStringSubmatch(comment.Text(), -1) {
-			s := fileWide(file, match[2])
-			if match[1] == "" {
+		for _, s := range suppressionsWithin(comment) {
+			if !s.wholeFile {
 				if target.End <= comment.Start {
 					target = codeLine(file, comment.Start)
 				}
@@ -74,8 +100,27 @@ func readSuppressions(file *source.File, tree *syntax.Tree) []suppression {
 	return found
 }
 
-func fileWide(file *source.File, selectors string) suppression {
-	return suppression{selectors: strings.Fields(strings.ReplaceAll(selectors, ",", " ")), covers: file.Span(0, len(file.Bytes))}
+// suppressionsWithin finds the ignore comments in some text, each as if it covered the file.
+func suppressionsWithin(text source.Span) (found []suppression) {
+	file := text.File
+	for _, match := range ignoreComment.FindAllStringSubmatchIndex(text.Text(), -1) {
+		start := text.Start + match[0]
+		if n := len(found); n > 0 {
+			found[n-1].At.End = min(found[n-1].At.End, start)
+		}
+		s := suppression{covers: file.Span(0, len(file.Bytes)), wholeFile: match[2] >= 0}
+		s.At = file.Span(start, file.LineAt(start).End)
+		if match[4] >= 0 {
+			list := file.Span(text.Start+match[4], text.Start+match[5])
+			for _, word := range selectorWord.FindAllStringIndex(list.Text(), -1) {
+				if at := file.Span(list.Start+word[0], list.Start+word[1]); !strings.HasPrefix(list.Text(), "--") {
+					s.Selectors, s.selectors = append(s.Selectors, at), append(s.selectors, at.Text())
+				}
+			}
+		}
+		found = append(found, s)
+	}
+	return found
 }
 
 // codeLine returns the line at offset if it has code, or else the next one that has.

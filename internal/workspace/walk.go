@@ -26,6 +26,7 @@ type Selection struct {
 	named map[string]bool
 	// forFiles holds the modules that are in Graph only for the sake of a file argument.
 	forFiles map[string]bool
+	unread   []string // directories that could not be listed
 }
 
 // skippedDirs hold downloads and copies.
@@ -34,12 +35,17 @@ var skippedDirs = []string{".git", ".terraform", ".terragrunt-cache", "node_modu
 // Walk finds the modules below dirs, and the modules of files. It honours
 // .gitignore below the paths given, and does not follow links to directories.
 func Walk(ctx context.Context, reader source.Reader, dirs, files []string) *Selection {
-	w := walker{ctx: ctx, reader: reader, slots: make(chan struct{}, 2*runtime.GOMAXPROCS(0))}
+	w := walker{ctx: ctx, reader: reader, deployments: map[string]string{}, slots: make(chan struct{}, 2*runtime.GOMAXPROCS(0))}
 	w.Selection = &Selection{Graph: Graph{}, named: map[string]bool{}, forFiles: map[string]bool{}}
 	for _, dir := range dirs {
 		w.visit(dir, inheritedIgnores(reader, dir))
 	}
 	w.running.Wait()
+	for dir, target := range w.deployments {
+		if _, selected := w.Graph[target]; selected {
+			w.Graph[dir] = []string{target}
+		}
+	}
 	for _, file := range files {
 		dir := filepath.Dir(file)
 		if _, walked := w.Graph[dir]; !walked {
@@ -74,6 +80,16 @@ func (s *Selection) passedOver(path string) bool {
 	return false
 }
 
+// covers reports whether a directory lies in what was walked, whether or not it still exists.
+func (s *Selection) covers(dir string) bool {
+	for _, above := range ancestors(dir, "") {
+		if given, ok := s.named[above]; ok {
+			return given && !slices.ContainsFunc(s.unread, func(unread string) bool { return source.Within(unread, dir) })
+		}
+	}
+	return false
+}
+
 // IsSkipped reports whether a path is among downloads or copies.
 func IsSkipped(path string) bool {
 	return slices.ContainsFunc(strings.Split(filepath.ToSlash(path), "/"), func(name string) bool { return slices.Contains(skippedDirs, name) })
@@ -86,6 +102,8 @@ type walker struct {
 	mu      sync.Mutex
 	running sync.WaitGroup
 	slots   chan struct{}
+	// deployments maps the directories that hold only a Terragrunt file to their modules.
+	deployments map[string]string
 }
 
 func (w *walker) visit(dir string, ignores settings.Patterns) {
@@ -94,7 +112,7 @@ func (w *walker) visit(dir string, ignores settings.Patterns) {
 	}
 	listing, err := w.reader.ReadDir(dir)
 	if err != nil {
-		w.locked(func() { w.Problems = append(w.Problems, config.Unreadable(dir, err)) })
+		w.locked(func() { w.Problems, w.unread = append(w.Problems, config.Unreadable(dir, err)), append(w.unread, dir) })
 		return
 	}
 	if slices.Contains(listing.Files, ".gitignore") {
@@ -112,6 +130,8 @@ func (w *walker) visit(dir string, ignores settings.Patterns) {
 	if isModule {
 		targets := callees(w.reader, listing)
 		w.locked(func() { w.Graph[dir] = targets })
+	} else if target := terragruntTarget(w.reader, listing); target != "" {
+		w.locked(func() { w.deployments[dir] = target })
 	}
 	for _, name := range listing.Dirs {
 		path := filepath.Join(dir, name)

@@ -9,12 +9,14 @@ import (
 	"github.com/tfsettle/tfsettle/internal/rules/alicloud"
 	"github.com/tfsettle/tfsettle/internal/rules/aws"
 	"github.com/tfsettle/tfsettle/internal/rules/azurerm"
+	"github.com/tfsettle/tfsettle/internal/rules/comments"
 	"github.com/tfsettle/tfsettle/internal/rules/core"
 	"github.com/tfsettle/tfsettle/internal/rules/helm"
 	"github.com/tfsettle/tfsettle/internal/rules/kubernetes"
 	"github.com/tfsettle/tfsettle/internal/rules/postgresql"
 	"github.com/tfsettle/tfsettle/internal/rules/rancher2"
 	"github.com/tfsettle/tfsettle/internal/rules/rke"
+	"github.com/tfsettle/tfsettle/internal/rules/team"
 	"github.com/tfsettle/tfsettle/internal/rules/vault"
 )
 
@@ -23,12 +25,14 @@ var Rules = sorted(
 	alicloud.Pack,
 	aws.Pack,
 	azurerm.Pack,
+	comments.Pack,
 	core.Pack,
 	helm.Pack,
 	kubernetes.Pack,
 	postgresql.Pack,
 	rancher2.Pack,
 	rke.Pack,
+	team.Pack,
 	vault.Pack,
 )
 

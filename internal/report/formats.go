@@ -1,0 +1,96 @@
+package report
+
+import (
+	"crypto/sha256"
+	"encoding/hex"
+	"fmt"
+	"io"
+	"path/filepath"
+	"strings"
+
+	"github.com/tfsettle/tfsettle/internal/rules"
+	"github.com/tfsettle/tfsettle/internal/workspace"
+)
+
+// Format is one way to write the result of a check.
+type Format struct {
+	Name  string
+	Write func(io.Writer, *workspace.Result, Options) error
+	// Upload formats go into a file that nobody reads, so the job's log needs the Remarks too.
+	Upload bool
+}
+
+// Formats lists them all, the default first.
+var Formats = []Format{
+	{"text", Text, false},
+	{"json", JSON, false},
+	{"sarif", SARIF, true},
+	{"github", GitHub, false},
+	{"gitlab", GitLab, true},
+	{"junit", JUnit, true},
+}
+
+// Sentence is a finding's message with its scenarios, for where there is no separate place for them.
+func Sentence(f rules.Finding) string {
+	switch len(f.Scenarios) {
+	case 0:
+		return f.Message
+	case 1:
+		return fmt.Sprintf("%s (In scenario %s.)", f.Message, f.Scenarios[0])
+	}
+	return fmt.Sprintf("%s (In scenarios %s.)", f.Message, rules.List(f.Scenarios))
+}
+
+// details are the lines that follow the Sentence in formats that have only plain text.
+func (o Options) details(f rules.Finding) []string {
+	var lines []string
+	for _, note := range f.Related {
+		lines = append(lines, fmt.Sprintf("%s:%d: %s", o.Path(note.At.File.Path), note.At.File.Position(note.At.Start).Line, note.Message))
+	}
+	for _, fix := range f.Fixes {
+		lines = append(lines, fixLabel(fix)+": "+fix.Title)
+	}
+	return append(lines, "help: tfsettle rules "+f.Rule.ID)
+}
+
+func fixLabel(fix rules.Fix) string {
+	if fix.Safe {
+		return "fix"
+	}
+	return "unsafe fix"
+}
+
+func printableLines(lines ...string) string {
+	for i, line := range lines {
+		lines[i] = Printable(line)
+	}
+	return strings.Join(lines, "\n")
+}
+
+func (o Options) staleMessage(entry workspace.StaleEntry) string {
+	place := strings.TrimSpace(fmt.Sprint(o.Path(entry.File), " ", entry.Address))
+	return fmt.Sprintf("this entry no longer matches: %s in %s", entry.Rule, place)
+}
+
+func staleEntries(result *workspace.Result) []workspace.StaleEntry {
+	if result.Baseline == nil {
+		return nil
+	}
+	return result.Baseline.Stale
+}
+
+// fingerprints tell a code host which findings it has seen before. Like
+// baseline entries, they outlast moved lines, and equal findings are numbered.
+type fingerprints map[string]int
+
+func (seen fingerprints) next(parts ...string) string {
+	key := fmt.Sprintf("%q", parts)
+	seen[key]++
+	sum := sha256.Sum256(fmt.Append(nil, key, seen[key]))
+	return hex.EncodeToString(sum[:16])
+}
+
+func (seen fingerprints) of(f rules.Finding, o Options) string {
+	entry := workspace.EntryOf(f)
+	return seen.next(o.Path(filepath.Dir(entry.File)), entry.Address, entry.Attribute, entry.Rule)
+}

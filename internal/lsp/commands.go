@@ -8,6 +8,7 @@ import (
 	"go.lsp.dev/protocol"
 	"go.lsp.dev/uri"
 
+	"github.com/tfsettle/tfsettle/internal/disk"
 	"github.com/tfsettle/tfsettle/internal/workspace"
 )
 
@@ -58,7 +59,7 @@ func (s *server) checkWorkspace(ctx context.Context) workspaceResult {
 	if v.checker == nil {
 		return workspaceResult{}
 	}
-	selection := s.walkFolders("Finding modules")
+	selection := s.walkFolders(disk.Direct{}, "Finding modules")
 	for _, doc := range v.documents {
 		if dir := filepath.Dir(doc.file.Path); !workspace.IsSkipped(dir) {
 			selection.Graph.Scan(v.snapshot, dir)

@@ -93,5 +93,6 @@ func (s *server) handle(ctx context.Context, req *jsonrpc2.Request) (result any,
 	case handlers[method] == nil:
 		return nil, jsonrpc2.Errorf(jsonrpc2.MethodNotFound, "%s is not supported", method)
 	}
+	s.stir()
 	return handlers[method](s, ctx, req.Params())
 }

@@ -41,7 +41,7 @@ func (s *server) initialize(_ context.Context, params *protocol.InitializeParams
 	go s.work()
 	go s.index()
 	wake(s.wakeIndexer)
-	go s.pollDisk()
+	go s.watchDisk()
 	// A process that cannot be seen to begin with, as from inside a container, is not watched.
 	if pid := params.ProcessID; pid != nil && *pid > 0 && isAlive(int(*pid)) {
 		go s.exitWith(int(*pid))

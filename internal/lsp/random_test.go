@@ -9,7 +9,6 @@ import (
 	"slices"
 	"strings"
 	"testing"
-	"time"
 
 	"github.com/tfsettle/tfsettle/internal/cli"
 	"github.com/tfsettle/tfsettle/internal/testkit"
@@ -115,28 +114,4 @@ func freshCheck(t *testing.T, files testkit.Files) map[string][]string {
 		found[f.File] = append(found[f.File], fmt.Sprint(f.Range.Start.Line, f.Range.Start.Column, f.Rule, f.Message))
 	}
 	return found
-}
-
-// BenchmarkKeystroke reports an edit in a large workspace as a multiple of the same edit in a workspace of one root.
-func BenchmarkKeystroke(b *testing.B) {
-	const name = "stacks/s0/main.tf"
-	var clients [2]*client
-	var took [2]time.Duration
-	text := testkit.Monorepo(1)[name]
-	for i, roots := range []int{1, 300} {
-		clients[i] = start(b, testkit.Monorepo(roots))
-		clients[i].open(name, text)
-		clients[i].shown(name)
-	}
-	for b.Loop() {
-		text += "#\n"
-		for i, c := range clients {
-			started := time.Now()
-			c.edit(name, text)
-			c.shown(name)
-			took[i] += time.Since(started)
-		}
-	}
-	b.ReportMetric(float64(took[1])/float64(took[0]), "x-one-root")
-	b.ReportMetric(took[1].Seconds()*1000/float64(b.N), "ms/edit")
 }

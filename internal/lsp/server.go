@@ -6,6 +6,7 @@ import (
 	"slices"
 	"sync"
 	"sync/atomic"
+	"time"
 
 	"go.lsp.dev/protocol"
 	"go.lsp.dev/uri"
@@ -26,8 +27,9 @@ type server struct {
 	waiting sync.WaitGroup // requests that left the ordered goroutine
 	tokens  atomic.Int32
 
-	wakeWorker, wakeIndexer chan struct{}
-	indexed                 chan struct{} // closed after the first walk
+	wakeWorker, wakeIndexer, wakeWatcher chan struct{}
+	stirred                              chan struct{} // something has happened since the index was last built
+	mayAnalyse, analysedOnce             chan struct{} // each is closed once; see smallIndex
 
 	mu sync.Mutex
 	inputs
@@ -72,7 +74,8 @@ type news struct {
 func newServer(ctx context.Context, stop context.CancelFunc, client protocol.Client, options Options) *server {
 	return &server{
 		Options: options, ctx: ctx, stop: stop, client: client,
-		wakeWorker: make(chan struct{}, 1), wakeIndexer: make(chan struct{}, 1), indexed: make(chan struct{}),
+		wakeWorker: make(chan struct{}, 1), wakeIndexer: make(chan struct{}, 1), wakeWatcher: make(chan struct{}, 1),
+		stirred: make(chan struct{}, 1), mayAnalyse: make(chan struct{}), analysedOnce: make(chan struct{}),
 		inputs:    inputs{documents: map[uri.URI]*document{}, cache: &disk.Cache{}, sinceWalk: map[string]bool{}},
 		cancelRun: func() {}, view: &view{}, newView: make(chan struct{}),
 	}
@@ -92,6 +95,23 @@ func wake(signal chan<- struct{}) {
 	select {
 	case signal <- struct{}{}:
 	default:
+	}
+}
+
+// awaits reports whether the server is still running after the signal.
+func (s *server) awaits(signal <-chan struct{}) bool {
+	select {
+	case <-signal:
+		return true
+	case <-s.ctx.Done():
+		return false
+	}
+}
+
+func (s *server) awaitsBriefly(signal <-chan struct{}) {
+	select {
+	case <-signal:
+	case <-time.After(longestWait):
 	}
 }
 

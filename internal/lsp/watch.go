@@ -3,7 +3,6 @@ package lsp
 import (
 	"path/filepath"
 	"slices"
-	"sync"
 	"time"
 
 	"go.lsp.dev/protocol"
@@ -13,64 +12,38 @@ import (
 	"github.com/tfsettle/tfsettle/internal/workspace"
 )
 
-// Background work waits this many times as long as it took, so its share of a core stays small in any workspace.
-const (
-	pollRest  = 50
-	indexRest = 100
-)
+// pollRest is how many times as long as a look at the disk took the next one
+// waits, so that its share of a core stays small in any workspace.
+const pollRest = 50
 
-// pollDisk watches the files that analysis has read. Templates can have any
-// name, so this runs even for clients that watch files themselves.
-func (s *server) pollDisk() {
-	for wait := time.Second; s.sleep(wait); {
+// watchDisk looks at the files that analysis has read, whenever the system reports a change
+// near them or the user does something. An idle server so does no work. Templates can
+// have any name, so this runs even for clients that watch files themselves.
+func (s *server) watchDisk() {
+	watcher := disk.NewWatcher(s.stir)
+	defer watcher.Close()
+	for s.awaits(s.wakeWatcher) && s.sleep(settleTime) {
 		s.mu.Lock()
 		cache := s.cache
 		s.mu.Unlock()
 		started := time.Now()
+		if !watcher.Follow(cache) {
+			wake(s.wakeWatcher)
+		}
 		if cache.Refresh() {
 			s.change(func(in *inputs) { in.news.diskMoved = true })
 		}
-		wait = max(time.Second, pollRest*time.Since(started))
+		s.sleep(max(time.Second-settleTime, pollRest*time.Since(started)))
 	}
 }
 
-// index finds who calls whom in the workspace's folders, by text search alone.
-func (s *server) index() {
-	markIndexed := sync.OnceFunc(func() { close(s.indexed) })
-	var again <-chan time.Time
-	var known workspace.Graph
-	for {
-		title := "Finding module calls"
-		select {
-		case <-s.wakeIndexer:
-		case <-again:
-			title = "" // routine, so not worth the user's attention
-		case <-s.ctx.Done():
-			return
-		}
-		started := time.Now()
-		s.mu.Lock()
-		clear(s.sinceWalk)
-		s.mu.Unlock()
-		s.guarded(func() {
-			if graph := s.walkFolders(title).Graph; known == nil || !known.Equal(graph) {
-				known = graph
-				s.change(func(in *inputs) { in.adopt(graph) })
-			}
-		})
-		markIndexed()
-		if !s.can.watchFiles {
-			again = time.After(max(3*time.Second, indexRest*time.Since(started)))
-		}
-	}
-}
+// settleTime lets a burst of changes, such as a checkout, end first.
+const settleTime = 100 * time.Millisecond
 
-func (s *server) walkFolders(progressTitle string) *workspace.Selection {
-	s.mu.Lock()
-	folders := s.folders
-	s.mu.Unlock()
-	defer s.beginProgress(progressTitle).end()
-	return workspace.Walk(s.ctx, disk.Direct{}, folders, nil)
+// stir says that the disk is worth another look.
+func (s *server) stir() {
+	wake(s.wakeWatcher)
+	wake(s.stirred)
 }
 
 func (s *server) watchFiles() {

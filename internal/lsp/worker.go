@@ -5,6 +5,7 @@ import (
 	"maps"
 	"path/filepath"
 	"slices"
+	"sync"
 	"time"
 
 	"go.lsp.dev/uri"
@@ -16,9 +17,6 @@ import (
 	"github.com/tfsettle/tfsettle/internal/source"
 	"github.com/tfsettle/tfsettle/internal/workspace"
 )
-
-// indexHeadStart lets a small workspace be indexed before the first analysis. A large one is not waited for.
-const indexHeadStart = 250 * time.Millisecond
 
 // worker analyses the newest generation, and is the only one to publish.
 type worker struct {
@@ -32,17 +30,13 @@ type worker struct {
 
 func (s *server) work() {
 	w := &worker{server: s, graph: workspace.Graph{}}
-	select {
-	case <-s.indexed:
-	case <-time.After(indexHeadStart):
-	}
-	for {
-		select {
-		case <-s.wakeWorker:
-			w.round()
-		case <-s.ctx.Done():
-			return
+	analysed := sync.OnceFunc(func() { close(s.analysedOnce) })
+	s.awaitsBriefly(s.mayAnalyse)
+	for s.awaits(s.wakeWorker) {
+		if w.round(); len(w.published) > 0 {
+			analysed()
 		}
+		s.stir() // it may have read files that are not watched yet
 	}
 }
 

@@ -11,7 +11,7 @@ define conda
 micromamba create --yes --quiet --prefix "$@" --override-channels --channel conda-forge $(1) || { rm -rf "$@"; exit 1; }
 endef
 
-.PHONY: build test lint docs bench fuzz test-lab clean
+.PHONY: build test lint docs bench bench-hostile fuzz test-lab clean
 
 build:
 	CGO_ENABLED=0 go build -trimpath -ldflags '$(LDFLAGS)' -o bin/tfsettle ./cmd/tfsettle
@@ -25,9 +25,11 @@ lint: $(GOLANGCI_LINT)
 docs:
 	go test ./internal/rules/all -run TestReference -update
 
-bench:
-	GOGC=400 go test ./internal/workspace -run '^$$' -bench . -cpu 1 -benchtime 5x $(BENCHFLAGS)
-	go test ./internal/lsp -run '^$$' -bench .
+BENCH ?= .
+bench: build
+	go test ./internal/bench -run '^$$' -bench '$(BENCH)' -benchtime 5x -timeout 60m $(BENCHFLAGS)
+
+bench-hostile:
 	go test ./internal/cli -run '^$$' -bench . -benchtime 1x
 
 # Shrinking each new input would otherwise take most of the time.

@@ -11,7 +11,7 @@ define conda
 micromamba create --yes --quiet --prefix "$@" --override-channels --channel conda-forge $(1) || { rm -rf "$@"; exit 1; }
 endef
 
-.PHONY: build test lint docs bench bench-hostile fuzz test-lab clean
+.PHONY: build test lint docs bench bench-hostile compare fuzz test-lab clean
 
 build:
 	CGO_ENABLED=0 go build -trimpath -ldflags '$(LDFLAGS)' -o bin/tfsettle ./cmd/tfsettle
@@ -31,6 +31,13 @@ bench: build
 
 bench-hostile:
 	go test ./internal/cli -run '^$$' -bench . -benchtime 1x
+
+# Shows what the working tree changes in the findings on the repositories in FOLDER.
+BASE ?= HEAD
+compare: build
+	rm -rf dist/base && mkdir -p dist/base && git archive '$(BASE)' | tar -x -C dist/base
+	go build -C dist/base -o ../../bin/tfsettle-base ./cmd/tfsettle && rm -rf dist/base
+	go run ./tools/compare bin/tfsettle-base bin/tfsettle '$(FOLDER)' $(CHECKFLAGS)
 
 # Shrinking each new input would otherwise take most of the time.
 FUZZFLAGS ?= -fuzztime 5m -fuzzminimizetime 10x

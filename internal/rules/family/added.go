@@ -75,6 +75,10 @@ func (a Added) Report(p *rules.Pass, argument eval.Argument) {
 	}
 	if canWrite {
 		fix := rules.Fix{Title: fmt.Sprintf("Add %s to %s", rules.List(names), argument.Name), Safe: true, Edits: AddMembers(argument, len(a.Keys) > 0, members)}
+		// A computed attribute that is null is left to the server, and would now hold these members alone.
+		if !a.Omitted && mayBeNullElsewhere(argument) {
+			fix = rules.WithCost(fix, "also where it is null")
+		}
 		report.Fixes = []rules.Fix{rules.Guarded(argument.Body, fix, a.If.values(argument.Body)...)}
 	} else {
 		report.Advice = "Ignore changes to those keys."
@@ -83,6 +87,23 @@ func (a Added) Report(p *rules.Pass, argument eval.Argument) {
 		report.Fixes = append(report.Fixes, rules.IgnoreFix(argument.Instance, "", ignores...))
 	}
 	p.Report(argument.Body, report)
+}
+
+// mayBeNullElsewhere is true of an argument that another caller or instance, or other inputs, may leave null.
+func mayBeNullElsewhere(argument eval.Argument) bool {
+	attr := argument.Block.Attr(argument.Name)
+	if attr == nil {
+		return false
+	}
+	switch expr := attr.Expr.(type) {
+	case *hclsyntax.ObjectConsExpr, *hclsyntax.TupleConsExpr, *hclsyntax.ForExpr:
+		return false
+	case *hclsyntax.FunctionCallExpr:
+		if expr.Name == "merge" || expr.Name == "concat" {
+			return false
+		}
+	}
+	return !rules.Guarded(argument.Body, rules.Fix{Safe: true}, argument.Value()).Safe
 }
 
 // ObjectKey writes a name as the key of an object.
@@ -106,7 +127,7 @@ func AddMembers(argument eval.Argument, isMap bool, members []string) []source.E
 	switch {
 	case isMap:
 		return rules.WrapEdits(argument, "merge("+literal+", ", ")")
-	case argument.Value().IsNull():
+	case argument.Value().IsNull() || mayBeNullElsewhere(argument):
 		return rules.WrapEdits(argument, "distinct(concat(tolist(coalesce(", ", [])), "+literal+"))")
 	}
 	return rules.WrapEdits(argument, "distinct(concat(tolist(", "), "+literal+"))")

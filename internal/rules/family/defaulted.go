@@ -49,6 +49,10 @@ type Default struct {
 	Block []string
 	// Guessed means that the server may have chosen another value, which makes the fix unsafe.
 	Guessed bool
+	// Effect is a further sentence for the message, such as that the diff replaces the resource.
+	Effect string
+	// Ignorable says that every block on the way is a list, so that a second fix can ignore it.
+	Ignorable bool
 }
 
 // ReportDefaults reports the defaults that a block omits. because lists the values that decide which those are.
@@ -60,13 +64,13 @@ func ReportDefaults(p *rules.Pass, body *eval.Body, server string, rows []Defaul
 	if len(rows) == 0 {
 		return
 	}
-	var names, plan []string
+	var names, plan, effects []string
 	fix := rules.Fix{Safe: true}
 	for _, row := range rows {
 		if names = append(names, row.Name); row.Block == nil {
 			plan = append(plan, fmt.Sprintf("- %s = %s -> null", row.Name, row.Value))
 		}
-		fix.Safe = fix.Safe && !row.Guessed
+		fix.Safe, effects = fix.Safe && !row.Guessed, append(effects, row.Effect)
 	}
 	fix.Title = "Set " + rules.List(names)
 	if fix.Edits = SetDefaults(p, body, rows); !fix.Safe {
@@ -78,15 +82,27 @@ func ReportDefaults(p *rules.Pass, body *eval.Body, server string, rows []Defaul
 	}
 	report := rules.Report{
 		At:      body.Header(),
-		Message: fmt.Sprintf("%s fills in %s, and every plan then tries to remove %s.", server, rules.List(names), them),
+		Message: sentences(fmt.Sprintf("%s fills in %s, and every plan then tries to remove %s.", server, rules.List(names), them), sentences(effects...)),
 		Advice:  fmt.Sprintf("Set %s explicitly.", them),
 		Plan:    plan,
-		Fixes:   []rules.Fix{rules.Guarded(body, fix, because...)},
+		Fixes:   []rules.Fix{rules.Guarded(body, fix, because...), ignoreDefaults(body, rows)},
 	}
 	if value := body.Attr(rows[0].Name); len(value.Hops()) > 0 {
 		report.Cause = &value
 	}
 	p.Report(body, report)
+}
+
+func ignoreDefaults(body *eval.Body, rows []Default) rules.Fix {
+	if slices.ContainsFunc(rows, func(row Default) bool { return !row.Ignorable }) ||
+		slices.ContainsFunc(body.Path, func(step config.Step) bool { return step.Kind == config.UnknownStep }) {
+		return rules.Fix{}
+	}
+	var paths []path
+	for _, row := range rows {
+		paths = append(paths, pathOf(body.Argument(row.Name).Place().String()))
+	}
+	return paths[0].ignoreFix(body.Instance, paths[1:]...)
 }
 
 // SetDefaults gives each argument its value: in the block if the user can edit it,

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/tfsettle/tfsettle/internal/config"
 	"github.com/tfsettle/tfsettle/internal/eval"
 	"github.com/tfsettle/tfsettle/internal/rules"
 )
@@ -12,7 +13,9 @@ import (
 // Overwritten is a row for an attribute that something outside Terraform writes.
 type Overwritten struct {
 	Type, Attribute string
-	Writer          string // such as "the autoscaler"
+	// With names an attribute of the same block that the writer sets at the same time.
+	With   string
+	Writer string // such as "the autoscaler"
 	// Omitted is for an attribute that is not computed: it diffs when left out too.
 	Omitted bool
 	If      When
@@ -36,6 +39,11 @@ type Overwritten struct {
 func (o Overwritten) Row() *rules.Row {
 	types, actorTypes, attribute := rules.Types(o.Type), rules.Types(o.Actor), pathOf(o.Attribute)
 	names := []rules.Name{name(types, append(o.If.below(attribute.blocks), o.Attribute)...)}
+	attributes := []path{attribute}
+	if o.With != "" {
+		attributes = append(attributes, pathOf(attribute.blocks.With(config.Step{Name: o.With}).String()))
+		names[0].Paths = append(names[0].Paths, attributes[1].whole.String())
+	}
 	if o.Actor != "" {
 		names = append(names, name(actorTypes, append(o.ActorIf.below(nil), o.Link)...))
 	}
@@ -45,21 +53,34 @@ func (o Overwritten) Row() *rules.Row {
 		}
 		actors := slices.DeleteFunc(p.Instances(actorTypes...), func(actor *eval.Instance) bool { return !o.ActorIf.Holds(actor.Body) })
 		links := o.links(p.Instances(types...), actors)
-		for _, found := range attribute.everywhere(p, types) {
-			when := found.Exists
-			if !o.Omitted {
-				when = found.setWhen()
-			}
-			if !o.Omitted && !found.isCertainlySet() || !when.Implies(o.If.Of(found.Body)) {
-				continue
-			}
-			if i := slices.IndexFunc(links[found.Instance], func(link Link) bool { return eval.Coexist(when, link.When) }); i >= 0 {
-				o.report(p, found, attribute, links[found.Instance][i].Note("makes "+o.Writer+" act on it"))
-			} else if o.Actor == "" {
-				o.report(p, found, attribute)
+		for _, instance := range p.Instances(types...) {
+			for _, body := range instance.Descend(attribute.blocks) {
+				o.check(p, body, attributes, links[instance])
 			}
 		}
 	}}
+}
+
+// check reports, as one fault, the attributes of one block that the writer changes.
+func (o Overwritten) check(p *rules.Pass, body *eval.Body, attributes []path, links []Link) {
+	var actor []rules.Note
+	written := slices.DeleteFunc(slices.Clone(attributes), func(attribute path) bool {
+		found, when := place{body.Argument(attribute.name), attribute.keys}, body.Exists
+		if !o.Omitted {
+			when = found.setWhen()
+		}
+		if rules.Ignored(body.Instance, found.path()) || !o.Omitted && !found.isCertainlySet() || !when.Implies(o.If.Of(body)) {
+			return true
+		}
+		i := slices.IndexFunc(links, func(link Link) bool { return eval.Coexist(when, link.When) })
+		if i >= 0 {
+			actor = []rules.Note{links[i].Note("makes " + o.Writer + " act on it")}
+		}
+		return i < 0 && o.Actor != ""
+	})
+	if len(written) > 0 {
+		o.report(p, body, written, actor)
+	}
 }
 
 // maxPairs bounds the search for actors that name their target in a way of their own.
@@ -83,11 +104,15 @@ func (o Overwritten) links(targets, actors []*eval.Instance) map[*eval.Instance]
 	return links
 }
 
-func (o Overwritten) report(p *rules.Pass, found place, attribute path, actor ...rules.Note) {
+func (o Overwritten) report(p *rules.Pass, body *eval.Body, attributes []path, actor []rules.Note) {
+	found, labels, them := place{body.Argument(attributes[0].name), attributes[0].keys}, attributes[0].label(), "it"
+	if len(attributes) > 1 {
+		labels, them = labels+" and "+attributes[1].label(), "them"
+	}
 	report := rules.Report{
 		At: found.At(), Place: found.path(), Class: o.Class, Related: actor,
-		Message: sentences(fmt.Sprintf("Once %s has changed %s, every plan changes it back.", o.Writer, attribute.label()), o.Effect),
-		Advice:  cmp.Or(o.Advice, "Add it to ignore_changes."),
+		Message: sentences(fmt.Sprintf("Once %s has changed %s, every plan changes %s back.", o.Writer, labels, them), o.Effect),
+		Advice:  cmp.Or(o.Advice, "Add "+them+" to ignore_changes."),
 	}
 	if o.Declared || len(actor) > 0 {
 		report.Severity = rules.Warning
@@ -95,6 +120,6 @@ func (o Overwritten) report(p *rules.Pass, found place, attribute path, actor ..
 	if o.Fixes != nil {
 		report.Fixes = o.Fixes(p, found.Argument)
 	}
-	report.Fixes = append(report.Fixes, attribute.ignoreFix(found.Instance))
-	p.Report(found.Body, report)
+	report.Fixes = append(report.Fixes, attributes[0].ignoreFix(body.Instance, attributes[1:]...))
+	p.Report(body, report)
 }

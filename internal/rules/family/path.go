@@ -107,15 +107,24 @@ func (p path) setWhen(instance *eval.Instance) eval.Cond {
 }
 
 // ignoreFix is safe only if the instance does not write what it comes to ignore.
-func (p path) ignoreFix(instance *eval.Instance) rules.Fix {
-	item, cost := p.whole.Ignorable(), ""
-	for _, found := range pathOf(item.String()).in(instance.Body) {
-		isWritten := found.Block == nil || found.Block.Writes(found.Name)
-		if isWritten && (len(found.keys) == 0 || !found.value().IsNull()) {
-			cost = rules.HidesEdits
+func (p path) ignoreFix(instance *eval.Instance, others ...path) rules.Fix {
+	var items []config.Path
+	cost := ""
+	for _, p := range append([]path{p}, others...) {
+		item := p.whole.Ignorable()
+		// Terraform passes over a path that leads through a block which the configuration lacks.
+		if len(p.blocks) > 0 && !instance.Block.Writes(item[0].Name) {
+			item = item[:1]
 		}
+		for _, found := range pathOf(item.String()).in(instance.Body) {
+			isWritten := found.Block == nil || found.Block.Writes(found.Name)
+			if isWritten && (len(found.keys) == 0 || !found.value().IsNull()) {
+				cost = rules.HidesEdits
+			}
+		}
+		items = append(items, item)
 	}
-	return rules.IgnoreFix(instance, cost, item)
+	return rules.IgnoreFix(instance, cost, items...)
 }
 
 // name lists the paths that are not empty.

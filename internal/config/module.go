@@ -4,7 +4,6 @@ package config
 
 import (
 	"bytes"
-	"regexp"
 	"slices"
 
 	"github.com/tfsettle/tfsettle/internal/source"
@@ -27,6 +26,7 @@ type Module struct {
 	Damaged bool          // some of it could not be read, so it proves no absence
 	Lost    []source.Span // the text that did not parse
 
+	counts       map[string]int // made by Count
 	written      []*Block
 	blocks       map[string]*Block // by address
 	calls        map[string]*Call
@@ -76,14 +76,17 @@ func (m *Module) mentions(words ...string) bool {
 	})
 }
 
-// Count returns how often a reference such as "local.name" is in the module's text.
+// Count returns how often a reference of two names, such as "local.name", is in the module's text.
 func (m *Module) Count(reference string) int {
-	pattern := regexp.MustCompile(regexp.QuoteMeta(reference) + `(?:[^\w-]|$)`)
-	count := 0
-	for _, file := range m.Files {
-		count += len(pattern.FindAllIndex(file.Bytes, -1))
+	if m.counts == nil {
+		m.counts = map[string]int{}
+		for _, file := range m.Files {
+			for name := range dottedNames(file.Bytes) {
+				m.counts[string(name)]++
+			}
+		}
 	}
-	return count
+	return m.counts[reference]
 }
 
 // TopLevel returns the top-level block that holds a span, or nil.

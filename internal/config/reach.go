@@ -45,7 +45,7 @@ func (t *Tree) ReachedAvoiding(functions []string, words ...string) func(*Block)
 type reach struct {
 	words [][]byte
 	avoid []string
-	names map[*Module]map[string]bool // of locals, variables and calls
+	names map[*Module]map[string]bool // such as "local.name", "var.name" and "module.name"
 	home  map[*source.File]*Module
 	grew  bool
 }
@@ -54,7 +54,7 @@ func (r *reach) spread(t *Tree) bool {
 	for _, m := range t.Modules {
 		for _, block := range m.written {
 			for i := 0; block.Type == "locals" && i < len(block.Attrs); i++ {
-				r.mark(m, block.Attrs[i].Name, func() bool { return r.inAttr(block.Attrs[i]) })
+				r.mark(m, "local."+block.Attrs[i].Name, func() bool { return r.inAttr(block.Attrs[i]) })
 			}
 		}
 		for _, call := range m.Calls {
@@ -63,10 +63,10 @@ func (r *reach) spread(t *Tree) bool {
 			}
 			repeated := call.Repetition() != nil && r.inAttr(call.Repetition())
 			for _, attr := range call.Attrs {
-				r.mark(call.Target, attr.Name, func() bool { return repeated || r.inAttr(attr) })
+				r.mark(call.Target, "var."+attr.Name, func() bool { return repeated || r.inAttr(attr) })
 			}
 			for _, output := range call.Target.Outputs {
-				r.mark(m, call.Labels[0], func() bool { return r.inBlock(output) })
+				r.mark(m, "module."+call.Labels[0], func() bool { return r.inBlock(output) })
 			}
 		}
 	}
@@ -113,7 +113,7 @@ func (r *reach) inText(text []byte, file *source.File) bool {
 		}
 	}
 	if names := r.names[r.home[file]]; len(names) > 0 {
-		for name := range namesAfterDots(text) {
+		for name := range dottedNames(text) {
 			if names[string(name)] {
 				return true
 			}
@@ -133,19 +133,21 @@ func containsWord(text, word []byte) bool {
 	return false
 }
 
-func namesAfterDots(text []byte) iter.Seq[[]byte] {
+// dottedNames yields each "a.b" in a text, without the spaces that may stand around the dot.
+func dottedNames(text []byte) iter.Seq[[]byte] {
+	const spaces = " \t\r\n"
 	return func(yield func([]byte) bool) {
-		for {
-			var found bool
-			if _, text, found = bytes.Cut(text, []byte(".")); !found {
-				return
+		name := make([]byte, 0, 64)
+		for before, after, found := bytes.Cut(text, []byte(".")); found; before, after, found = bytes.Cut(after, []byte(".")) {
+			before, after = bytes.TrimRight(before, spaces), bytes.TrimLeft(after, spaces)
+			start, end := len(before), 0
+			for start > 0 && isNameByte(before[start-1]) && before[start-1] != '-' {
+				start--
 			}
-			text = bytes.TrimLeft(text, " \t\r\n")
-			end := 0
-			for end < len(text) && isNameByte(text[end]) {
+			for end < len(after) && isNameByte(after[end]) {
 				end++
 			}
-			if !yield(text[:end]) {
+			if name = append(append(append(name[:0], before[start:]...), '.'), after[:end]...); !yield(name) {
 				return
 			}
 		}

@@ -7,6 +7,8 @@ import (
 	"strings"
 
 	"github.com/hashicorp/go-version"
+
+	"github.com/tfsettle/tfsettle/internal/recent"
 )
 
 // Versions is what a configuration says about the version of a provider or of Terraform.
@@ -41,16 +43,23 @@ func (v *Versions) require(text string) {
 
 // In reports whether the version in use meets a constraint such as "< 2.0.0".
 // That is the locked version, or else the newest one allowed.
-func (v Versions) In(constraint string) bool {
-	wanted := version.MustConstraints(version.NewConstraint(constraint))
-	allowed := v.candidates(wanted)
-	return len(allowed) > 0 && wanted.Check(slices.MaxFunc(allowed, (*version.Version).Compare))
-}
+func (v Versions) In(constraint string) bool { return v.compare(constraint).newest }
 
 // Allows reports whether any version that could be in use meets a constraint.
-func (v Versions) Allows(constraint string) bool {
-	wanted := version.MustConstraints(version.NewConstraint(constraint))
-	return slices.ContainsFunc(v.candidates(wanted), wanted.Check)
+func (v Versions) Allows(constraint string) bool { return v.compare(constraint).some }
+
+// overlap says which of the allowed versions meet a constraint.
+type overlap struct{ newest, some bool }
+
+// overlaps spares each root of a monorepo the same sums.
+var overlaps recent.Cache[overlap]
+
+func (v Versions) compare(constraint string) overlap {
+	return overlaps.Get(constraint, fmt.Append(nil, v, v.unreadable), func() overlap {
+		wanted := version.MustConstraints(version.NewConstraint(constraint))
+		allowed := v.candidates(wanted)
+		return overlap{len(allowed) > 0 && wanted.Check(slices.MaxFunc(allowed, (*version.Version).Compare)), slices.ContainsFunc(allowed, wanted.Check)}
+	})
 }
 
 // String completes the sentence "the provider is ...".

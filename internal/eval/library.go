@@ -29,8 +29,8 @@ var library = map[string]function.Function{
 	"matchkeys": matchKeysFunc, "setintersection": stdlib.SetIntersectionFunc,
 	"setsubtract": stdlib.SetSubtractFunc,
 
-	"csvdecode": stdlib.CSVDecodeFunc, "jsondecode": stdlib.JSONDecodeFunc, "jsonencode": stdlib.JSONEncodeFunc,
-	"yamldecode": ctyyaml.YAMLDecodeFunc, "yamlencode": ctyyaml.YAMLEncodeFunc,
+	"csvdecode": stdlib.CSVDecodeFunc, "jsondecode": remembering("json", stdlib.JSONDecodeFunc), "jsonencode": stdlib.JSONEncodeFunc,
+	"yamldecode": remembering("yaml", ctyyaml.YAMLDecodeFunc), "yamlencode": ctyyaml.YAMLEncodeFunc,
 	"base64decode": base64DecodeFunc, "base64encode": base64EncodeFunc, "urlencode": urlEncodeFunc,
 	"md5": md5Func, "sha1": sha1Func, "sha256": sha256Func, "sha512": sha512Func,
 	"base64sha256": base64SHA256Func, "base64sha512": base64SHA512Func, "uuidv5": uuidV5Func,

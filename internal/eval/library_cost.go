@@ -3,8 +3,6 @@ package eval
 import (
 	"regexp"
 	"strings"
-
-	"github.com/tfsettle/tfsettle/internal/canon"
 )
 
 const unaffordable = 1 << 30
@@ -77,42 +75,4 @@ func regexCost(pattern, subject string) int {
 		weight *= 200
 	}
 	return weight + weight*len(subject)/256
-}
-
-func decodeCost(name, text string) int {
-	if len(text) > 512<<10 || holdsHugeNumeral(text) {
-		return unaffordable
-	}
-	if name == "yamldecode" && !canon.YAMLIsBounded([]byte(text)) || name == "jsondecode" && bracketDepth(text) > 64 {
-		return unaffordable
-	}
-	return len(text) / 8
-}
-
-func holdsHugeNumeral(text string) bool {
-	for word := range strings.FieldsFuncSeq(text, func(r rune) bool { return r <= ' ' || strings.ContainsRune(":,[]{}", r) }) {
-		if len(word) > 5 && word[0] <= '9' && len(hugeNumeral.FindString(word)) == len(word) {
-			return true
-		}
-	}
-	return false
-}
-
-// bracketDepth is the deepest nesting of a JSON text.
-func bracketDepth(text string) int {
-	depth, deepest, quoted := 0, 0, false
-	for i := 0; i < len(text); i++ {
-		switch c := text[i]; {
-		case c == '\\':
-			i++
-		case c == '"':
-			quoted = !quoted
-		case !quoted && (c == '[' || c == '{'):
-			depth++
-			deepest = max(deepest, depth)
-		case !quoted && (c == ']' || c == '}'):
-			depth = max(depth-1, 0)
-		}
-	}
-	return deepest
 }

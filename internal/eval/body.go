@@ -213,6 +213,12 @@ func (b *Body) Decode(text Value) Value {
 		return text.part(text.args[0])
 	}
 	return b.scope.metered(text.site, func() Value {
+		if filled, ok := jsonWithHoles(text); ok {
+			decoded := b.scope.apply(text.site, "jsondecode", library["jsondecode"], []Value{text.text(filled)})
+			if decoded.isCollection() {
+				return text.part(text.withoutHoles(decoded))
+			}
+		}
 		return b.scope.apply(text.site, "jsondecode", library["jsondecode"], []Value{text}).evaluated()
 	})
 }

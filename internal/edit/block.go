@@ -133,3 +133,8 @@ func MoveBlocks(from, into *config.Block) []source.Edit {
 	text := strings.ReplaceAll(strings.ReplaceAll(moved.Text(), "\r\n", "\n"), "\n", into.File.Newline())
 	return append(AddBlock(into, strings.TrimLeft(text, " \t")), Remove(from.Span())...)
 }
+
+// MoveToEnd makes a nested block the last one of its parent.
+func MoveToEnd(block, parent *config.Block) []source.Edit {
+	return append(Remove(block.Span()), AddBlock(parent, block.Span().Text())...)
+}

@@ -9,10 +9,14 @@ import (
 	"github.com/tfsettle/tfsettle/internal/rules/alicloud"
 	"github.com/tfsettle/tfsettle/internal/rules/aws"
 	"github.com/tfsettle/tfsettle/internal/rules/azurerm"
+	"github.com/tfsettle/tfsettle/internal/rules/cloudflare"
 	"github.com/tfsettle/tfsettle/internal/rules/comments"
 	"github.com/tfsettle/tfsettle/internal/rules/core"
+	"github.com/tfsettle/tfsettle/internal/rules/github"
+	"github.com/tfsettle/tfsettle/internal/rules/google"
 	"github.com/tfsettle/tfsettle/internal/rules/helm"
 	"github.com/tfsettle/tfsettle/internal/rules/kubernetes"
+	"github.com/tfsettle/tfsettle/internal/rules/pingdom"
 	"github.com/tfsettle/tfsettle/internal/rules/postgresql"
 	"github.com/tfsettle/tfsettle/internal/rules/rancher2"
 	"github.com/tfsettle/tfsettle/internal/rules/rke"
@@ -25,10 +29,14 @@ var Rules = sorted(
 	alicloud.Pack,
 	aws.Pack,
 	azurerm.Pack,
+	cloudflare.Pack,
 	comments.Pack,
 	core.Pack,
+	github.Pack,
+	google.Pack,
 	helm.Pack,
 	kubernetes.Pack,
+	pingdom.Pack,
 	postgresql.Pack,
 	rancher2.Pack,
 	rke.Pack,

@@ -1,0 +1,76 @@
+package cloudflare
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/tfsettle/tfsettle/internal/edit"
+	"github.com/tfsettle/tfsettle/internal/eval"
+	"github.com/tfsettle/tfsettle/internal/rules"
+	"github.com/tfsettle/tfsettle/internal/rules/family"
+)
+
+// DNSContentRewritten finds record content that Cloudflare stores in another form.
+var DNSContentRewritten = Pack.Add(rules.Rule{
+	ID: "cloudflare/dns-content-rewritten", Class: rules.Perpetual,
+	Rows: rules.Table([]family.Respelled{
+		dottedTarget("cloudflare_record", "value", "< 3.18.0", false),
+		dottedTarget("cloudflare_dns_record", "content", "< 5.24.0", false),
+		dottedTarget("cloudflare_dns_record", "content", ">= 5.24.0", true),
+		{Type: "cloudflare_dns_record", Attribute: "content", Server: "Cloudflare", If: family.Is("type", "TXT"), Forms: []family.Form{longText}},
+	}),
+})
+
+func dottedTarget(resourceType, attribute, versions string, inferred bool) family.Respelled {
+	return family.Respelled{
+		Type: resourceType, Attribute: attribute, Server: "Cloudflare", Versions: versions, Inferred: inferred, Forms: []family.Form{finalDot},
+		If: family.Any(family.Is("type", "CNAME"), family.Test(func(record *eval.Body) eval.Cond {
+			if isValidationTarget(record.Attr(attribute)) {
+				return eval.Always
+			}
+			return eval.Never
+		})),
+	}
+}
+
+var validationTarget = regexp.MustCompile(`\.resource_record_value$|\.dns_resource_record\W+0\W+data$`)
+
+// isValidationTarget is true of the CNAME targets that AWS and Google hand out to validate a certificate. Both end in a dot.
+func isValidationTarget(value eval.Value) bool {
+	_, isKnown := value.Text()
+	return !isKnown && value.At().File != nil && validationTarget.MatchString(value.At().Text())
+}
+
+func finalDot(p *rules.Pass, value eval.Value) (family.Spelling, bool) {
+	spelling, isKnown := family.Text(func(text string) string { return strings.TrimSuffix(text, ".") })(p, value)
+	if spelling.Fix.Edits != nil {
+		return spelling, true
+	}
+	parts := value.Args()
+	endsInDot := value.Func() == "template" && len(parts) > 0 && parts[len(parts)-1].TextWhen(func(text string) bool { return strings.HasSuffix(text, ".") }).IsAlways()
+	if !isKnown && !endsInDot && !isValidationTarget(value) {
+		return spelling, false
+	}
+	return family.Spelling{As: "a name without the final dot", Fix: rules.Fix{Title: "Trim the dot", Safe: true, Edits: edit.Wrap(value.At(), "trimsuffix(", `, ".")`)}}, true
+}
+
+// maxString is the most that one string of a TXT record can hold.
+const maxString = 255
+
+// oneString is printable text without escapes, in quotes or not.
+var oneString = regexp.MustCompile(`^"?([ !#-\[\]-~]+)"?$`)
+
+func longText(_ *rules.Pass, value eval.Value) (family.Spelling, bool) {
+	text, _ := value.Text()
+	match := oneString.FindStringSubmatch(text)
+	if match == nil || len(match[1]) <= maxString {
+		return family.Spelling{}, false
+	}
+	var quoted []string
+	for chunk := range slices.Chunk([]byte(match[1]), maxString) {
+		quoted = append(quoted, `"`+string(chunk)+`"`)
+	}
+	fix := rules.Fix{Title: "Split the text", Safe: true, Edits: rules.RespellEdits(value, strings.Join(quoted, " "))}
+	return family.Spelling{As: "quoted strings of at most 255 characters", Fix: fix}, true
+}

@@ -1,0 +1,49 @@
+package google
+
+import (
+	"slices"
+
+	"github.com/tfsettle/tfsettle/internal/eval"
+	"github.com/tfsettle/tfsettle/internal/rules"
+	"github.com/tfsettle/tfsettle/internal/rules/family"
+)
+
+// AutoscaledCount finds a size that both Terraform and an autoscaler set.
+var AutoscaledCount = Pack.Add(rules.Rule{
+	ID: "google/autoscaled-count", Class: rules.Conditional,
+	Rows: rules.Table([]family.Overwritten{
+		{Type: nodePool, Attribute: "node_count", Writer: "the autoscaler", If: poolScales, Declared: true},
+		{Type: cluster, Attribute: "node_pool.node_count", Writer: "the autoscaler", If: poolScales, Declared: true},
+		{
+			Type: "google_compute_{,region_}instance_group_manager", Attribute: "target_size", Writer: "the autoscaler",
+			Actor: "google_compute_{,region_}autoscaler", Link: "target",
+			ActorIf: family.All(family.Not(family.Is("autoscaling_policy.mode", "OFF")), family.Test(groupMayResize, "autoscaling_policy.min_replicas", "autoscaling_policy.max_replicas")),
+		},
+	}),
+})
+
+var poolScales = family.Test(func(pool *eval.Body) eval.Cond {
+	scales := eval.Never
+	for _, limits := range pool.Blocks("autoscaling") {
+		isFixed := allEqual(pool.Attr("node_count"), limits.Attr("min_node_count"), limits.Attr("max_node_count")) ||
+			allEqual(limits.Attr("total_min_node_count"), limits.Attr("total_max_node_count"))
+		if !isFixed {
+			scales = scales.Or(limits.Exists)
+		}
+	}
+	return scales.And(pool.Attr("ignore_node_count_changes").Equals("true").Not())
+}, "autoscaling")
+
+func groupMayResize(autoscaler *eval.Body) eval.Cond {
+	group := family.Resolve(autoscaler.Attr("target")).Instance
+	for _, limits := range autoscaler.Blocks("autoscaling_policy") {
+		if group != nil && allEqual(group.Attr("target_size"), limits.Attr("min_replicas"), limits.Attr("max_replicas")) {
+			return eval.Never
+		}
+	}
+	return eval.Always
+}
+
+func allEqual(first eval.Value, others ...eval.Value) bool {
+	return !first.IsNull() && !slices.ContainsFunc(others, func(other eval.Value) bool { return eval.Same(first, other) != eval.Yes })
+}

@@ -1,0 +1,171 @@
+package google
+
+import (
+	"cmp"
+	"hash/maphash"
+	"slices"
+	"strings"
+
+	"github.com/tfsettle/tfsettle/internal/eval"
+	"github.com/tfsettle/tfsettle/internal/rules"
+	"github.com/tfsettle/tfsettle/internal/rules/family"
+)
+
+// notTarget are the arguments and blocks that say what is granted, rather than where.
+var notTarget = strings.Fields("role member members condition policy_data audit_log_config")
+
+// places say where a name is unique. The provider's configuration fills in those that are omitted.
+var places = strings.Fields("project location region zone")
+
+// globalFamilies name their target in a way that no provider setting changes.
+var globalFamilies = rules.Types("google_{project,folder,organization,billing_account,service_account,storage_bucket,kms_crypto_key,kms_key_ring}")
+
+// targetArguments lists, in a fixed order, the arguments that name what a grant is made on.
+func targetArguments(grant *eval.Instance) []string {
+	isAudit := strings.HasSuffix(grant.Resource.Type(), iamAudit)
+	return slices.DeleteFunc(slices.Sorted(slices.Values(grant.Names())), func(name string) bool {
+		return slices.Contains(notTarget, name) || isAudit && name == "service" || grant.Attr(name).IsNull()
+	})
+}
+
+// iamTargets tells which of some grants of one family are made on the same thing.
+type iamTargets struct {
+	isGlobal  bool
+	directory family.Directory
+}
+
+func newIAMTargets(iamFamily string, grants []*eval.Instance) iamTargets {
+	var referenced []*eval.Instance
+	for _, grant := range grants {
+		for _, name := range targetArguments(grant) {
+			if target := family.Resolve(grant.Attr(name)); target.Instance != nil && !slices.Contains(places, name) {
+				referenced = append(referenced, target.Instance)
+			}
+		}
+	}
+	return iamTargets{slices.Contains(globalFamilies, iamFamily), family.NewDirectory(referenced)}
+}
+
+func (t iamTargets) identity(grant *eval.Instance) (identity uint64, ok bool) {
+	type part struct {
+		before, value uint64
+		name          string
+		instance      *eval.Instance
+	}
+	names := targetArguments(grant)
+	isPlaced := false
+	for _, name := range names {
+		if slices.Contains(places, name) {
+			continue
+		}
+		link := grant.Attr(name).Given(grant.Exists)
+		next, target := part{before: identity, name: name}, family.Resolve(link)
+		if next.instance = cmp.Or(t.directory.Find(grant, link), target.Instance); next.instance == nil {
+			next.value = plainIdentity(target.Value)
+		} else if target.Instance != nil && !target.ByName || t.isBeside(grant, next.instance) {
+			isPlaced = true
+		}
+		identity = maphash.Comparable(seed, next)
+	}
+	// A resource of this configuration is in one place, whether or not the grant repeats which.
+	if isPlaced {
+		return identity, true
+	}
+	for _, name := range places {
+		if value := t.place(grant, name); !value.IsNull() {
+			identity = maphash.Comparable(seed, part{before: identity, name: name, value: plainIdentity(value)})
+		}
+	}
+	if t.isGlobal {
+		return identity, len(names) > 0
+	}
+	return maphash.Comparable(seed, part{before: identity, value: maphash.Comparable(seed, grant.Resource.Provider())}), true
+}
+
+// isBeside reports whether a grant that goes by a resource's name looks for it in that resource's own place.
+func (t iamTargets) isBeside(grant, resource *eval.Instance) bool {
+	return grant.Resource.Provider() == resource.Resource.Provider() && !slices.ContainsFunc(places, func(name string) bool {
+		value := grant.Attr(name)
+		from, _ := value.Reference()
+		return !value.IsNull() && from != resource && plainIdentity(value) != plainIdentity(t.place(resource, name))
+	})
+}
+
+func (t iamTargets) place(grant *eval.Instance, name string) eval.Value {
+	value := grant.Attr(name).Given(grant.Exists)
+	if value.IsNull() && name == "project" && !t.isGlobal {
+		if provider := grant.ProviderBody(); provider != nil {
+			return provider.Attr(name)
+		}
+	}
+	return value
+}
+
+var projectTypes = []string{"google_project", "data.google_project"}
+
+// plainIdentity is equal for all the ways of naming one project or folder. A module that either
+// creates its project or looks it up has several, of which each branch of a conditional takes one.
+func plainIdentity(value eval.Value) uint64 {
+	var identities []uint64
+	for _, branch := range value.Cases() {
+		if !branch.Value.IsNull() {
+			identities = append(identities, spellingIdentity(branch.Value))
+		}
+	}
+	if identities = slices.Compact(identities); len(identities) == 1 {
+		return identities[0]
+	}
+	return value.Identity()
+}
+
+func spellingIdentity(value eval.Value) uint64 {
+	target := family.Resolve(value)
+	value = target.Value
+	if instance, attribute := value.Reference(); instance != nil && slices.Contains(projectTypes, instance.Resource.Type()) &&
+		slices.Contains([]string{"id", "project_id", "number"}, attribute) && !instance.Attr("project_id").IsNull() {
+		value = family.Resolve(instance.Attr("project_id")).Value
+	} else if own, echoes := value.Echo(); echoes && target.ByName {
+		value = own
+	}
+	if text, ok := value.Text(); ok {
+		return maphash.String(seed, strings.TrimPrefix(strings.TrimPrefix(text, "projects/"), "folders/"))
+	}
+	return family.Target{Value: value}.Identity()
+}
+
+// iamContest sets owners against each other, or guests against them, where they share a target and
+// a group. The group is cheap to work out, and spares most grants the work of naming their target.
+type iamContest struct {
+	family         string
+	owners, guests []*eval.Instance
+	group          func(*eval.Instance) (identity uint64, ok bool)
+	disagree       func(owner, other *eval.Instance) bool
+}
+
+func (c iamContest) each(found func(later, earlier *eval.Instance)) {
+	groups := map[*eval.Instance]uint64{}
+	count := func(grants []*eval.Instance) map[uint64]int {
+		sizes := map[uint64]int{}
+		for _, grant := range grants {
+			if group, ok := c.group(grant); ok {
+				groups[grant] = group
+				sizes[group]++
+			}
+		}
+		return sizes
+	}
+	owned, visited := count(c.owners), count(c.guests)
+	contested := func(grants []*eval.Instance) []*eval.Instance {
+		return slices.DeleteFunc(slices.Clone(grants), func(grant *eval.Instance) bool {
+			group, ok := groups[grant]
+			return !ok || len(c.guests) == 0 && owned[group] < 2 || len(c.guests) > 0 && owned[group]*visited[group] == 0
+		})
+	}
+	contest := family.Contest{Owners: contested(c.owners), Guests: contested(c.guests), Global: true, Disagree: c.disagree}
+	targets := newIAMTargets(c.family, slices.Concat(contest.Owners, contest.Guests))
+	contest.Target = func(grant *eval.Instance) (uint64, bool) {
+		target, ok := targets.identity(grant)
+		return maphash.Comparable(seed, [2]uint64{groups[grant], target}), ok
+	}
+	contest.Each(found)
+}

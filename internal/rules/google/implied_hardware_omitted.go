@@ -1,0 +1,79 @@
+package google
+
+import (
+	"github.com/tfsettle/tfsettle/internal/config"
+	"github.com/tfsettle/tfsettle/internal/edit"
+	"github.com/tfsettle/tfsettle/internal/eval"
+	"github.com/tfsettle/tfsettle/internal/rules"
+	"github.com/tfsettle/tfsettle/internal/rules/family"
+)
+
+// ImpliedHardwareOmitted finds disks, cards and taints that come with a machine and that the configuration denies.
+var ImpliedHardwareOmitted = Pack.Add(rules.Rule{
+	ID: "google/implied-hardware-omitted", Class: rules.Perpetual,
+	Rows: []*rules.Row{
+		argumentRow(nodePool, "node_config.ephemeral_storage_local_ssd_config", "", checkBuiltInSSDs),
+		argumentRow(nodePool, "node_config.taint", ">= 3.0.0, < 5.0.0", checkGPUTaint),
+		argumentRow("google_compute_instance", "guest_accelerator", "< 6.0.0", checkBuiltInGPU),
+	},
+})
+
+var omitsBuiltInSSDs = family.All(
+	family.Matches("machine_type", `^(a3-(high|mega|ultra)gpu|a4-highgpu)-`),
+	family.Unset("ephemeral_storage_local_ssd_config"), family.Unset("local_nvme_ssd_block_config"), family.Unset("ephemeral_storage_config"),
+)
+
+func checkBuiltInSSDs(p *rules.Pass, disks eval.Argument) {
+	if machine := disks.Argument("machine_type"); omitsBuiltInSSDs.Holds(disks.Body) && p.VersionIn(">= 4.61.0") {
+		value := machine.Value()
+		p.Report(disks.Body, rules.Report{
+			At: machine.At(), Place: disks.Place(), Cause: &value, Fixes: []rules.Fix{ignoreFix(disks)},
+			Message: "This machine type comes with local SSDs. GKE reports them in ephemeral_storage_local_ssd_config, and every plan then replaces the pool to remove them.",
+			Advice:  "Write that block, or ignore it.",
+		})
+	}
+}
+
+const gpuTaint = "nvidia.com/gpu"
+
+var lacksGPUTaint = family.All(
+	family.Value("guest_accelerator.count", func(count eval.Value) eval.Cond { return count.Equals("0").Not() }),
+	family.Set("taint"), family.Not(family.Is("taint.key", gpuTaint)),
+)
+
+func checkGPUTaint(p *rules.Pass, taints eval.Argument) {
+	if !lacksGPUTaint.Holds(taints.Body) {
+		return
+	}
+	lines := []string{"key = " + config.Quote(gpuTaint), `value = "present"`, `effect = "NO_SCHEDULE"`}
+	fix, because := rules.Fix{Title: "Add the taint", Safe: true}, []eval.Value{}
+	if attr := taints.Block.Attr(taints.Name); attr != nil {
+		fix.Edits = edit.AddMembers(attr.File, attr.Expr, edit.Collection(true, lines))
+	} else if taints.Block != nil {
+		fix.Edits = edit.AddBlock(taints.Block, edit.Enclose(taints.Name, lines)...)
+	}
+	for _, card := range taints.Blocks("guest_accelerator") {
+		if because = append(because, card.Attr("count")); card.Block == nil || card.Block.Type == "content" {
+			fix.Edits = nil // another instance may have no card
+		}
+	}
+	p.Report(taints.Body, rules.Report{
+		At: taints.At(), Place: taints.Place(), Fixes: []rules.Fix{rules.Guarded(taints.Body, fix, because...)}, Advice: "Write the same here.",
+		Message: "GKE adds the taint " + gpuTaint + " to a pool with GPUs, and every plan then replaces the pool to remove it.",
+	})
+}
+
+var deniesBuiltInGPU = family.All(family.Matches("machine_type", `^a2-`), family.Value("guest_accelerator", func(cards eval.Value) eval.Cond {
+	return cards.SetWhen().And(cards.NonEmpty().Not())
+}))
+
+func checkBuiltInGPU(p *rules.Pass, cards eval.Argument) {
+	if value := cards.Value(); deniesBuiltInGPU.Holds(cards.Body) {
+		fix := rules.Fix{Title: "Remove guest_accelerator", Safe: true, Edits: rules.RemoveEdits(cards)}
+		p.Report(cards.Body, rules.Report{
+			At: cards.At(), Place: cards.Place(), Cause: &value, Fixes: []rules.Fix{rules.Guarded(cards.Body, fix, value, cards.Attr("machine_type"))},
+			Message: "This machine type comes with a GPU, and an empty guest_accelerator makes every plan replace the instance to remove it.",
+			Advice:  "Use null in place of the empty list.",
+		})
+	}
+}

@@ -1,0 +1,92 @@
+package google
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/tfsettle/tfsettle/internal/eval"
+	"github.com/tfsettle/tfsettle/internal/rules/family"
+)
+
+// principal is someone who is granted a role, as far as that is known. Addresses are compared without case.
+type principal struct {
+	value   eval.Value
+	kind    string // such as "user:", or "" if it is unknown or not written
+	prefix  string // of the address
+	isKnown bool   // the prefix is the whole address
+	account *eval.Instance
+}
+
+func principalOf(value eval.Value) principal {
+	who := principal{value: value, prefix: strings.ToLower(value.Prefix())}
+	_, who.isKnown = value.Text()
+	if kind, address, ok := strings.Cut(who.prefix, ":"); ok {
+		who.kind, who.prefix = kind+":", address
+	}
+	address := value
+	if parts := value.Args(); value.Func() == "template" && len(parts) == 2 && who.kind != "" && who.prefix == "" {
+		address = parts[1]
+	}
+	if account, attribute := address.Reference(); account != nil && account.Resource.Type() == "google_service_account" && (attribute == "email" || attribute == "member") {
+		who.kind, who.prefix, who.account = "serviceaccount:", strings.ToLower(account.Attr("account_id").Prefix()), account
+		if _, isKnown := account.Attr("account_id").Text(); isKnown {
+			who.prefix += "@"
+		}
+	}
+	return who
+}
+
+// isOther reports whether two principals are evidently not the same.
+func (a principal) isOther(b principal) bool {
+	switch {
+	case a.kind != "" && b.kind != "" && a.kind != b.kind:
+		return true
+	case a.account != nil && b.account != nil:
+		return a.account != b.account
+	case a.isKnown && b.isKnown:
+		return a.prefix != b.prefix
+	case (b.isKnown || !strings.HasPrefix(a.prefix, b.prefix)) && (a.isKnown || !strings.HasPrefix(b.prefix, a.prefix)):
+		return true
+	}
+	return a.value.Func() == "template" && b.value.Func() == "template" && family.Differ(a.value, b.value)
+}
+
+// isSame reports whether two principals are certainly the same.
+func (a principal) isSame(b principal) bool {
+	return a.account != nil && a.account == b.account || a.isKnown && b.isKnown && !a.isOther(b) || eval.Same(a.value, b.value) == eval.Yes
+}
+
+// members is a list of principals of which some may be absent or unknown.
+type members struct {
+	certain, possible []principal
+	complete          bool // there are none besides the possible ones
+}
+
+func membersOf(list eval.Value, given eval.Cond) members {
+	items, complete := list.Given(given).Items()
+	all := members{complete: complete}
+	for _, item := range items {
+		if given.And(item.When).IsNever() {
+			continue
+		}
+		who := principalOf(item.Value.Given(given))
+		if all.possible = append(all.possible, who); given.Implies(item.When) {
+			all.certain = append(all.certain, who)
+		}
+	}
+	return all
+}
+
+// maxMemberPairs bounds the comparison of two lists. IAM allows 1,500 principals in a policy.
+const maxMemberPairs = 1500 * 1500
+
+// lacksSome reports whether the other list has a principal that is evidently not in this one.
+func (m members) lacksSome(other members) bool {
+	return m.complete && len(m.possible)*len(other.certain) <= maxMemberPairs && slices.ContainsFunc(other.certain, func(wanted principal) bool {
+		return !slices.ContainsFunc(m.possible, func(have principal) bool { return !have.isOther(wanted) })
+	})
+}
+
+func (m members) differs(other members) bool { return m.lacksSome(other) || other.lacksSome(m) }
+
+func (m members) holds(who principal) bool { return slices.ContainsFunc(m.certain, who.isSame) }

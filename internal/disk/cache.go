@@ -17,10 +17,7 @@ import (
 	"github.com/tfsettle/tfsettle/internal/syntax"
 )
 
-var (
-	errNotRegular = errors.New("it is not a regular file")
-	errTooLarge   = errors.New("it is over the size limit of 2 MiB")
-)
+var errNotRegular = errors.New("it is not a regular file")
 
 // Cache remembers what was read, misses included, so that one analysis sees one
 // state of the disk. The zero Cache is ready, and safe for concurrent use.
@@ -102,7 +99,7 @@ func (c *Cache) realDir(path string) string {
 // claim to be regular and empty never end.
 func readSized(s stamp) ([]byte, error) {
 	if s.size > syntax.MaxFileBytes {
-		return nil, errTooLarge
+		return nil, &source.TooLargeError{Size: s.size}
 	}
 	file, err := os.Open(s.real)
 	if err != nil {

@@ -92,6 +92,23 @@ func Remove(at source.Span) []source.Edit {
 	return Replace(file.Span(start, end), "")
 }
 
+// RemoveAll is Remove for several things, given in the order of the file.
+func RemoveAll(spans []source.Span) []source.Edit {
+	var joined []source.Span
+	for _, at := range spans {
+		if n := len(joined) - 1; n >= 0 && joined[n].File == at.File && isBlank(at.File.Span(joined[n].End, at.Start)) {
+			joined[n].End = at.End
+		} else {
+			joined = append(joined, at)
+		}
+	}
+	var edits []source.Edit
+	for _, at := range joined {
+		edits = append(edits, Remove(at)...)
+	}
+	return edits
+}
+
 func lastItemEnd(block *config.Block) int {
 	end := block.Syntax.OpenBraceRange.End.Byte
 	for _, attr := range block.Syntax.Body.Attributes {

@@ -68,18 +68,13 @@ func RemoveEdits(argument eval.Argument) []source.Edit {
 	if attr := argument.Block.Attr(argument.Name); attr != nil {
 		return edit.Remove(attr.Span())
 	}
-	var edits []source.Edit
+	var blocks []source.Span
 	for i := 0; argument.Block != nil && i < len(argument.Block.Blocks); i++ {
 		if block := argument.Block.Blocks[i]; block.Name() == argument.Name {
-			next := edit.Remove(block.Span())
-			if n := len(edits); n > 0 && edits[n-1].At.Touches(next[0].At) {
-				edits[n-1].At.End = next[0].At.End
-			} else {
-				edits = append(edits, next...)
-			}
+			blocks = append(blocks, block.Span())
 		}
 	}
-	return edits
+	return edit.RemoveAll(blocks)
 }
 
 // MayQuote reports whether a message or a fix's title may show a value.

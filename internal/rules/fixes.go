@@ -83,6 +83,23 @@ func AtSource(value eval.Value, fix Fix) Fix {
 	return WithCost(fix, everyUse)
 }
 
+// Together makes one fix of several that cure a finding only jointly. If one of them has no edits, it has none.
+func Together(fixes []Fix) Fix {
+	var all Fix
+	for i, fix := range fixes {
+		if len(fix.Edits) == 0 {
+			return Fix{}
+		}
+		if i == 0 || all.Safe && !fix.Safe {
+			all.Title, all.Safe = fix.Title, fix.Safe
+		}
+		if !source.Collide(all.Edits, fix.Edits) {
+			all.Edits = append(all.Edits, fix.Edits...)
+		}
+	}
+	return all
+}
+
 const everyUse = "for every use of this value"
 
 // WithCost makes a fix unsafe, and says why in its title.

@@ -14,7 +14,7 @@ import (
 // mapNames are maps wherever the providers below have them as an argument that takes keys.
 var mapNames = strings.Fields(`tags tags_all volume_tags labels annotations match_labels node_labels node_selector
 	user_labels resource_labels resource_manager_tags app_settings environment_variables variables parameters
-	triggers keepers data binary_data metadata limits requests extra_args`)
+	triggers keepers data binary_data metadata limits requests extra_args provider_details`)
 
 var mapProviders = strings.Fields("aws azurerm azapi google kubernetes rancher2 null random time")
 

@@ -1,6 +1,7 @@
 package source
 
 import (
+	"fmt"
 	"path/filepath"
 	"strings"
 )
@@ -10,6 +11,13 @@ type Reader interface {
 	// ReadFile reads a regular file of limited size.
 	ReadFile(path string) (*File, error)
 	ReadDir(path string) (*Dir, error)
+}
+
+// TooLargeError is why a file over the size limit is not read.
+type TooLargeError struct{ Size int64 }
+
+func (e *TooLargeError) Error() string {
+	return fmt.Sprintf("it is over the size limit of 2 MiB, with %d bytes", e.Size)
 }
 
 // Dir is a directory listing, sorted by name.

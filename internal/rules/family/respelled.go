@@ -10,7 +10,6 @@ import (
 	"github.com/tfsettle/tfsettle/internal/config"
 	"github.com/tfsettle/tfsettle/internal/eval"
 	"github.com/tfsettle/tfsettle/internal/rules"
-	"github.com/tfsettle/tfsettle/internal/source"
 )
 
 // Respelled is a row for a value that the server accepts in one spelling and returns in another.
@@ -122,7 +121,7 @@ func (r Respelled) check(p *rules.Pass, found place, label string) {
 		report := rules.Report{
 			At: found.At(), Place: places[i], Cause: &cause, CauseNote: "the value is made here", Advice: cmp.Or(r.Advice, "Write it that way."),
 			Message: sentences(fmt.Sprintf("%s returns this %s as %s, so every plan tries to change it back.", r.Server, label, spelling.As), r.Effect),
-			Fixes:   []rules.Fix{rules.Guarded(found.Body, inEveryBranch(fixes), r.If.values(found.Body)...)},
+			Fixes:   []rules.Fix{rules.Guarded(found.Body, rules.Together(fixes), r.If.values(found.Body)...)},
 		}
 		if len(members) > 1 && found.At().Contains(cause.At()) {
 			report.At = cause.At()
@@ -140,23 +139,6 @@ func (r Respelled) check(p *rules.Pass, found place, label string) {
 		}
 		p.Report(found.Body, report)
 	}
-}
-
-// inEveryBranch makes one fix of those for each thing that a value may be. If one has none, there is none.
-func inEveryBranch(fixes []rules.Fix) rules.Fix {
-	var all rules.Fix
-	for i, fix := range fixes {
-		if len(fix.Edits) == 0 {
-			return rules.Fix{}
-		}
-		if i == 0 || all.Safe && !fix.Safe {
-			all.Title, all.Safe = fix.Title, fix.Safe
-		}
-		if !source.Collide(all.Edits, fix.Edits) {
-			all.Edits = append(all.Edits, fix.Edits...)
-		}
-	}
-	return all
 }
 
 // Always reports whether everything that a value may be, null and "" aside, passes a test. It returns the last of those.

@@ -1,0 +1,61 @@
+package aws
+
+import (
+	"regexp"
+	"slices"
+
+	"github.com/tfsettle/tfsettle/internal/eval"
+	"github.com/tfsettle/tfsettle/internal/rules"
+	"github.com/tfsettle/tfsettle/internal/rules/family"
+)
+
+// AMIMostRecent finds an instance whose image is whichever is newest.
+var AMIMostRecent = Pack.Add(rules.Rule{
+	ID: "aws/ami-most-recent", Class: rules.Conditional, Off: true,
+	Rows: rules.Table([]valueCheck{{Type: "aws_instance", Reads: "ami", Check: checkMovingImage}}),
+})
+
+func checkMovingImage(p *rules.Pass, instance *eval.Instance) {
+	argument := instance.Argument("ami")
+	image, moves := family.Always(argument.Value().Given(instance.Exists), isMovingImage)
+	if !moves || replacesGracefully(instance) {
+		return
+	}
+	lookup, _ := image.Reference()
+	p.Report(instance.Body, rules.Report{
+		At: argument.At(), Place: argument.Place(), Cause: &image,
+		Message: "ami is whichever image is newest, so the first plan after each release replaces the instance.",
+		Advice:  "Pin the image, or add ami to ignore_changes.",
+		Related: []rules.Note{{Message: "the image is looked up here", At: lookup.Header()}},
+		Fixes:   ignoreArgumentFixes(p, argument),
+	})
+}
+
+var (
+	movingParameter = regexp.MustCompile(`latest|/recommended|/current/`)
+	imageWildcard   = regexp.MustCompile(`[*?]`)
+)
+
+func isMovingImage(image eval.Value) bool {
+	lookup, _ := image.Reference()
+	switch {
+	case readsAttribute(image, "data.aws_ssm_parameter", "value insecure_value"):
+		return valueStartsWith("/aws/service/")(lookup.Attr("name")) && someTextMatches(lookup.Attr("name"), movingParameter)
+	case readsAttribute(image, "data.aws_ami", "id image_id"):
+		return lookup.Exists.Implies(lookup.Attr("most_recent").Truth()) && !mayPinImage(lookup)
+	}
+	return false
+}
+
+func mayPinImage(lookup *eval.Instance) bool {
+	if pattern := lookup.Attr("name_regex"); !pattern.IsNull() && !someTextMatches(pattern, openEndedRegexp) {
+		return true
+	}
+	return slices.ContainsFunc(lookup.Blocks("filter"), func(filter *eval.Body) bool {
+		name, known := filter.Attr("name").Text()
+		hasWildcard := slices.ContainsFunc(family.Leaves(filter.Attr("values")), func(value eval.Case) bool { return someTextMatches(value.Value, imageWildcard) })
+		return !known || name == "image-id" || name == "name" && !hasWildcard
+	})
+}
+
+var openEndedRegexp = regexp.MustCompile(`[*+]|\\d`)

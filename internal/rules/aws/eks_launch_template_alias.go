@@ -1,0 +1,42 @@
+package aws
+
+import (
+	"strings"
+
+	"github.com/tfsettle/tfsettle/internal/edit"
+	"github.com/tfsettle/tfsettle/internal/eval"
+	"github.com/tfsettle/tfsettle/internal/rules"
+	"github.com/tfsettle/tfsettle/internal/rules/family"
+)
+
+// EKSLaunchTemplateAlias finds a node group that names its template's version by alias.
+var EKSLaunchTemplateAlias = Pack.Add(rules.Rule{
+	ID: "aws/eks-launch-template-alias", Class: rules.Perpetual,
+	Rows: rules.Table([]family.Respelled{{
+		Type: "aws_eks_node_group", Attribute: "launch_template.version", Server: "EKS",
+		Forms:     []family.Form{family.Like("a number", func(version eval.Value) bool { return templateVersionAttribute(version) != "" })},
+		Advice:    "Use the template's latest_version or default_version.",
+		MoreFixes: templateVersionFixes,
+	}}),
+})
+
+func templateVersionAttribute(alias eval.Value) string {
+	text, _ := alias.Text()
+	return map[string]string{"$Latest": "latest_version", "$Default": "default_version"}[text]
+}
+
+// templateVersionFixes reads the version from the template that the same block refers to.
+func templateVersionFixes(_ *rules.Pass, argument eval.Argument) []rules.Fix {
+	right, version := templateVersionAttribute(argument.Value()), argument.Block.Attr(argument.Name)
+	for _, name := range []string{"id", "name"} {
+		link := argument.Attr(name)
+		if right == "" || version == nil || !readsAttribute(link, "{,data.}aws_launch_template", name) || argument.Block.Attr(name).Expr != link.Expr() {
+			continue
+		}
+		if template, ok := strings.CutSuffix(link.At().Text(), "."+name); ok {
+			fix := rules.Fix{Title: "Use the template's " + right, Safe: true, Edits: edit.Replace(version.SpanOf(version.Expr), template+"."+right)}
+			return []rules.Fix{rules.Guarded(argument.Body, fix, argument.Value(), link)}
+		}
+	}
+	return nil
+}

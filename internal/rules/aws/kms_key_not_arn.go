@@ -1,0 +1,81 @@
+package aws
+
+import (
+	"regexp"
+	"slices"
+
+	"github.com/tfsettle/tfsettle/internal/eval"
+	"github.com/tfsettle/tfsettle/internal/rules"
+	"github.com/tfsettle/tfsettle/internal/rules/family"
+)
+
+// KMSKeyNotARN finds a key that is named by alias or bare ID where AWS returns its ARN.
+var KMSKeyNotARN = Pack.Add(rules.Rule{
+	ID: "aws/kms-key-not-arn", Class: rules.Perpetual,
+	Rows: rules.Table([]family.Respelled{
+		keyARNReported("aws_instance", "root_block_device.kms_key_id", kmsAliasARN, kmsAliasName, kmsBareID),
+		keyARNReported("aws_instance", "ebs_block_device.kms_key_id", kmsAliasARN, kmsAliasName, kmsBareID),
+		keyARNReported("aws_elasticache_replication_group", "kms_key_id", kmsAliasARN, kmsAliasName),
+		keyARNInferred("aws_elasticache_replication_group", "kms_key_id", kmsBareID),
+		keyARNInferred("aws_ecr_repository", "encryption_configuration.kms_key", kmsAliasARN, kmsAliasName, kmsBareID),
+		keyARNInferred("aws_ebs_snapshot_copy", "kms_key_id", kmsAliasARN, kmsAliasName, kmsBareID),
+
+		// These reject whatever is not an ARN, so only an alias's ARN gets as far as a diff.
+		keyARNReported("aws_db_instance aws_rds_cluster", "kms_key_id", kmsAliasARN),
+		keyARNInferred("aws_ebs_volume aws_docdb_cluster aws_efs_file_system", "kms_key_id", kmsAliasARN),
+		keyARNInferred("aws_{neptune,memorydb}_cluster aws_backup_vault aws_dms_replication_instance", "kms_key_arn", kmsAliasARN),
+		keyARNInferred("aws_msk_cluster", "encryption_info.encryption_at_rest_kms_key_arn", kmsAliasARN),
+
+		keyARNOfECSStorage("kms_key_id"),
+		keyARNOfECSStorage("fargate_ephemeral_storage_kms_key_id"),
+	}),
+})
+
+const asKeyARN = "the key's ARN"
+
+var (
+	kmsAliasARN = []family.Form{
+		family.Reference("aws_kms_alias", "arn", "target_key_arn", asKeyARN),
+		family.Reference("data.aws_kms_alias", "arn id", "target_key_arn", asKeyARN),
+		family.Like(asKeyARN, func(value eval.Value) bool { return someTextMatches(value, aliasInARN) }),
+	}
+	kmsAliasName = []family.Form{
+		family.Reference("aws_kms_alias", "name id", "target_key_arn", asKeyARN),
+		family.Reference("data.aws_kms_alias", "name", "target_key_arn", asKeyARN),
+		family.Like(asKeyARN, valueStartsWith("alias/")),
+	}
+	kmsBareID = []family.Form{
+		family.Reference("aws_kms_{,replica_}{,external_}key", "id key_id", "arn", asKeyARN),
+		family.Reference("data.aws_kms_key", "id", "arn", asKeyARN),
+		family.Reference("{,data.}aws_kms_alias", "target_key_id", "target_key_arn", asKeyARN),
+		family.Like(asKeyARN, isBareKeyID),
+	}
+
+	aliasInARN = regexp.MustCompile(`:alias/`)
+	bareKeyID  = regexp.MustCompile(`^([0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}|mrk-[0-9a-f]{32})$`)
+)
+
+// isBareKeyID also accepts target_key_id of an object that is out of sight, since only an alias has that attribute.
+func isBareKeyID(value eval.Value) bool {
+	text, _ := value.Text()
+	return bareKeyID.MatchString(text) || value.Func() == "index" && value.Args()[1].Is("target_key_id")
+}
+
+func keyARNReported(types, attribute string, forms ...[]family.Form) family.Respelled {
+	return family.Respelled{
+		Type: types, Attribute: attribute, Server: "AWS", Forms: slices.Concat(forms...),
+		Effect: "That replaces the resource, and its data is lost.", Advice: "Pass the key's ARN.",
+	}
+}
+
+func keyARNInferred(types, attribute string, forms ...[]family.Form) family.Respelled {
+	row := keyARNReported(types, attribute, forms...)
+	row.Inferred = true
+	return row
+}
+
+func keyARNOfECSStorage(name string) family.Respelled {
+	row := keyARNInferred("aws_ecs_cluster", "configuration.managed_storage_configuration."+name, kmsBareID)
+	row.Effect = ""
+	return row
+}

@@ -1,0 +1,26 @@
+package aws
+
+import (
+	"github.com/tfsettle/tfsettle/internal/eval"
+	"github.com/tfsettle/tfsettle/internal/rules"
+	"github.com/tfsettle/tfsettle/internal/rules/family"
+)
+
+// LakeFormationAllOnTable finds a grant of ALL on a table.
+var LakeFormationAllOnTable = Pack.Add(rules.Rule{
+	ID: "aws/lakeformation-all-on-table", Class: rules.Perpetual,
+	Rows: rules.Table([]valueCheck{{Type: "aws_lakeformation_permissions", Reads: "permissions table", Inferred: true, Check: checkTableGrant}}),
+})
+
+func checkTableGrant(p *rules.Pass, grant *eval.Instance) {
+	argument := grant.Argument("permissions")
+	for _, permission := range family.Leaves(argument.Value()) {
+		if permission.Value.Is("ALL") && grant.Exists.Implies(permission.When.And(grant.Argument("table").SetWhen())) {
+			p.Report(grant.Body, rules.Report{
+				At: argument.At(), Place: argument.Place(), Cause: &permission.Value,
+				Message: "ALL on a table may read back as single permissions, and every plan then revokes the grant and makes it again.",
+				Advice:  "List the permissions that are needed.",
+			})
+		}
+	}
+}

@@ -1,0 +1,52 @@
+package aws
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/tfsettle/tfsettle/internal/config"
+	"github.com/tfsettle/tfsettle/internal/edit"
+	"github.com/tfsettle/tfsettle/internal/eval"
+	"github.com/tfsettle/tfsettle/internal/rules"
+)
+
+// SGRuleWithoutSource finds an inline security group rule that admits nobody.
+var SGRuleWithoutSource = Pack.Add(rules.Rule{
+	ID: "aws/sg-rule-without-source", Class: rules.Perpetual,
+	Rows: rules.Table([]valueCheck{{Type: "aws_{,default_}security_group", Reads: "ingress egress", Check: checkRuleSources}}),
+})
+
+var (
+	inlineRuleDirections = []string{"ingress", "egress"}
+	inlineRuleLists      = []string{"cidr_blocks", "ipv6_cidr_blocks", "prefix_list_ids", "security_groups"}
+)
+
+func checkRuleSources(p *rules.Pass, group *eval.Instance) {
+	for _, direction := range inlineRuleDirections {
+		for _, rule := range group.Blocks(direction) {
+			values, some := []eval.Value{rule.Attr("self")}, rule.Attr("self").Truth()
+			for _, name := range inlineRuleLists {
+				values, some = append(values, rule.Attr(name)), some.Or(rule.Attr(name).NonEmpty())
+			}
+			if !rule.Exists.And(some).IsNever() {
+				continue
+			}
+			report := rules.Report{
+				At: rule.Header(), Place: config.Attribute(direction),
+				Message: fmt.Sprintf("This %s rule names no address range, prefix list or group. EC2 stores nothing for it, so every plan adds it again.", direction),
+				Advice:  "Give it one, or write it as a dynamic block that is left out when the list is empty.",
+			}
+			if i := slices.IndexFunc(values, func(value eval.Value) bool { return value.IsList() && len(value.Hops()) > 0 }); i >= 0 {
+				report.Cause, report.CauseNote = &values[i], "the list is empty here"
+			}
+			if isStaticBlock(rule) {
+				remove := rules.Fix{Title: "Remove the rule (it allows nothing, but may have been meant to)", Edits: edit.Remove(rule.Block.Span())}
+				report.Fixes = []rules.Fix{rules.Guarded(rule, remove, values...)}
+			}
+			p.Report(rule, report)
+		}
+	}
+}
+
+// isStaticBlock is false of a block that dynamic makes, or that is written as a value.
+func isStaticBlock(body *eval.Body) bool { return body.Block != nil && body.Block.Type != "content" }

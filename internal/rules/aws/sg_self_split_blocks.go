@@ -1,0 +1,118 @@
+package aws
+
+import (
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/tfsettle/tfsettle/internal/config"
+	"github.com/tfsettle/tfsettle/internal/edit"
+	"github.com/tfsettle/tfsettle/internal/eval"
+	"github.com/tfsettle/tfsettle/internal/rules"
+	"github.com/tfsettle/tfsettle/internal/source"
+	"github.com/tfsettle/tfsettle/internal/syntax"
+)
+
+// SGSelfSplitBlocks finds inline rules that EC2 merges and the provider may fail to tell apart again.
+var SGSelfSplitBlocks = Pack.Add(rules.Rule{
+	ID: "aws/sg-self-split-blocks", Class: rules.Perpetual,
+	Rows: rules.Table([]valueCheck{{Type: "aws_{,default_}security_group", Reads: "ingress egress", Check: checkSplitRules}}),
+})
+
+// mergedRuleArguments are what the rules that come back as one have in common.
+var mergedRuleArguments = [...]string{"protocol", "from_port", "to_port", "description"}
+
+func checkSplitRules(p *rules.Pass, group *eval.Instance) {
+	for _, direction := range inlineRuleDirections {
+		var selves []*eval.Body
+		ranges := map[[len(mergedRuleArguments)]uint64][]*eval.Body{}
+		for _, rule := range group.Blocks(direction) {
+			switch self := rule.Attr("self").Truth(); {
+			case !group.Exists.Implies(rule.Exists):
+			case rule.Exists.Implies(self):
+				selves = append(selves, rule)
+			case self.IsNever() && rule.Exists.Implies(rule.Attr("cidr_blocks").NonEmpty()):
+				ranges[mergedRuleKey(rule)] = append(ranges[mergedRuleKey(rule)], rule)
+			}
+		}
+		for _, self := range selves {
+			if others := ranges[mergedRuleKey(self)]; len(others) > 1 {
+				reportSplitRules(p, direction, self, others)
+			}
+		}
+	}
+}
+
+func mergedRuleKey(rule *eval.Body) (key [len(mergedRuleArguments)]uint64) {
+	for i, name := range mergedRuleArguments {
+		if value := rule.Attr(name); !value.IsNull() && !value.Is("") {
+			key[i] = value.Identity()
+		}
+	}
+	return key
+}
+
+func reportSplitRules(p *rules.Pass, direction string, self *eval.Body, others []*eval.Body) {
+	report := rules.Report{
+		At: self.Header(), Place: config.Attribute(direction), Severity: rules.Info,
+		Message: fmt.Sprintf("EC2 merges this rule with %d others for the same ports. For some ports and ranges the provider cannot split them again, and every plan then rewrites them.", len(others)),
+		Advice:  "Write one block with self and all the ranges.",
+		Fixes:   []rules.Fix{mergeRulesFix(self, others)},
+	}
+	for _, other := range others {
+		report.Related = append(report.Related, rules.Note{Message: "merged with this rule", At: other.Header()})
+	}
+	p.Report(self, report)
+}
+
+// mergeRulesFix moves the ranges into the block that has self. It leaves alone blocks that have other sources too.
+func mergeRulesFix(self *eval.Body, others []*eval.Body) rules.Fix {
+	fix := rules.Fix{Title: "Merge the rules into one", Safe: true}
+	var because []eval.Value
+	var lists []*config.Attr
+	var removed []source.Span
+	for _, rule := range append([]*eval.Body{self}, others...) {
+		if !isStaticBlock(rule) || rule != self && slices.ContainsFunc(inlineRuleLists[1:], rule.Block.Writes) {
+			return rules.Fix{}
+		}
+		for _, name := range append(mergedRuleArguments[:], "self", "cidr_blocks") {
+			because = append(because, rule.Attr(name))
+		}
+		if !rule.Attr("cidr_blocks").IsNull() {
+			lists = append(lists, rule.Block.Attr("cidr_blocks"))
+		}
+		if rule != self {
+			removed = append(removed, rule.Block.Span())
+		}
+	}
+	if slices.ContainsFunc(removed, func(at source.Span) bool { return mayHoldComment.MatchString(at.Text()) }) {
+		fix = rules.WithCost(fix, "comments in the other blocks are lost")
+	}
+	if own := self.Block.Attr("cidr_blocks"); own != nil {
+		fix.Edits = edit.Replace(own.SpanOf(own.Expr), joinedLists(lists))
+	} else {
+		fix.Edits = edit.AddArguments(self.Block, "cidr_blocks = "+joinedLists(lists))
+	}
+	fix.Edits = append(fix.Edits, edit.RemoveAll(removed)...)
+	return rules.Guarded(self, fix, because...)
+}
+
+var mayHoldComment = regexp.MustCompile(`#|//|/\*`)
+
+// joinedLists writes one list if all are written out, and a call of concat otherwise.
+func joinedLists(lists []*config.Attr) string {
+	var wholes, members []string
+	writtenOut := true
+	for _, list := range lists {
+		items, ok := syntax.Elements(list.Expr)
+		wholes, writtenOut = append(wholes, "tolist("+list.SpanOf(list.Expr).Text()+")"), writtenOut && ok
+		for _, item := range items {
+			members = append(members, list.SpanOf(item).Text())
+		}
+	}
+	if writtenOut {
+		return edit.Collection(false, members)
+	}
+	return "concat(" + strings.Join(wholes, ", ") + ")"
+}

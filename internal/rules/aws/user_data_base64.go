@@ -1,0 +1,83 @@
+package aws
+
+import (
+	"slices"
+
+	"github.com/tfsettle/tfsettle/internal/config"
+	"github.com/tfsettle/tfsettle/internal/eval"
+	"github.com/tfsettle/tfsettle/internal/rules"
+	"github.com/tfsettle/tfsettle/internal/rules/family"
+)
+
+// UserDataBase64 finds encoded text in an instance's user_data, which provider 6 reads back decoded.
+var UserDataBase64 = Pack.Add(rules.Rule{
+	ID: "aws/user-data-base64", Class: rules.Perpetual,
+	Rows: rules.Table([]valueCheck{{
+		Type: "aws_instance", Reads: "user_data user_data_base64 user_data_replace_on_change associate_public_ip_address subnet_id",
+		Versions: ">= 6.0.0", Check: checkEncodedUserData,
+	}}),
+})
+
+const cloudInitTypes = "{,data.}cloudinit_config data.template_cloudinit_config"
+
+func checkEncodedUserData(p *rules.Pass, instance *eval.Instance) {
+	argument := instance.Argument("user_data")
+	cause, ok := family.Always(argument.Value().Given(instance.Exists), isBase64Text)
+	if !ok {
+		return
+	}
+	const fault = "user_data is base64, but state holds the decoded text"
+	report := rules.Report{At: argument.At(), Place: argument.Place(), Cause: &cause, CauseNote: "it is encoded here", Advice: "Use user_data_base64."}
+	cost := "the instance is restarted once more"
+	switch {
+	case instance.Exists.Implies(instance.Attr("user_data_replace_on_change").Truth()):
+		report.Message, cost = fault+", so every plan replaces the instance.", "the instance is replaced once more"
+	case getsPublicAddress(instance):
+		report.Message = fault + ", so every plan updates the instance and marks its public address as unknown."
+	default:
+		report.Severity = rules.Info
+		report.Message = fault + ". That shows in every plan if the instance has a public address or user_data_replace_on_change."
+	}
+	fix := rules.WithCost(renameArgumentFix(argument, "user_data_base64"), cost)
+	if !isEncodedForEveryCaller(argument, cause) {
+		fix = rules.Guarded(instance.Body, fix, argument.Value())
+	}
+	report.Fixes = []rules.Fix{fix}
+	p.Report(instance.Body, report)
+}
+
+func isBase64Text(value eval.Value) bool {
+	if readsAttribute(value, cloudInitTypes, "rendered") {
+		cloudInit, _ := value.Reference()
+		encodes := cloudInit.Attr("base64_encode")
+		return cloudInit.Exists.Implies(encodes.NullWhen().Or(encodes.Truth()))
+	}
+	return slices.Contains([]string{"base64encode", "filebase64", "base64gzip", "textencodebase64"}, value.Func())
+}
+
+// isEncodedForEveryCaller is true if the argument is the encoding call itself, or a local that is.
+func isEncodedForEveryCaller(argument eval.Argument, call eval.Value) bool {
+	expr := argument.Block.Attr(argument.Name).Expr
+	for _, hop := range call.Hops() {
+		if hop.Kind != eval.LocalHop || config.StaticPath(expr).String() != "local."+hop.Name {
+			return false
+		}
+		expr = hop.Attr.Expr
+	}
+	return expr == call.Expr() && call.Func() != ""
+}
+
+func getsPublicAddress(instance *eval.Instance) bool {
+	if asked := instance.Attr("associate_public_ip_address"); !asked.IsNull() {
+		return instance.Exists.Implies(asked.Truth())
+	}
+	id := instance.Attr("subnet_id")
+	if id.IsNull() { // a default subnet, unless an interface or a template says otherwise
+		return !slices.ContainsFunc([]string{"network_interface", "primary_network_interface", "launch_template"}, instance.Block.Writes)
+	}
+	_, public := family.Always(id, func(id eval.Value) bool {
+		subnet, _ := id.Reference()
+		return readsAttribute(id, "aws_subnet", "id") && subnet.Exists.Implies(subnet.Attr("map_public_ip_on_launch").Truth())
+	})
+	return public
+}

@@ -1,0 +1,65 @@
+package aws
+
+import (
+	"slices"
+
+	"github.com/tfsettle/tfsettle/internal/eval"
+	"github.com/tfsettle/tfsettle/internal/rules"
+)
+
+// UserDataChurn finds user data whose layout alone can replace a machine.
+var UserDataChurn = Pack.Add(rules.Rule{
+	ID: "aws/user-data-churn", Class: rules.Churn, Off: true,
+	Rows: rules.Table([]valueCheck{
+		{Type: "aws_launch_configuration", Reads: "user_data user_data_base64", Check: checkUserDataLayout},
+		{Type: "aws_instance", Reads: "user_data user_data_base64", Versions: "< 4.2.0", Check: checkUserDataLayout},
+		{Type: "aws_instance", Reads: "user_data user_data_base64 user_data_replace_on_change", Check: func(p *rules.Pass, instance *eval.Instance) {
+			if instance.Exists.Implies(instance.Attr("user_data_replace_on_change").Truth()) {
+				checkUserDataLayout(p, instance)
+			}
+		}},
+	}),
+})
+
+func checkUserDataLayout(p *rules.Pass, instance *eval.Instance) {
+	if replacesGracefully(instance) {
+		return
+	}
+	coreReportsYAML := slices.ContainsFunc(p.Rules, func(rule *rules.Rule) bool { return rule.ID == "core/yamlencode-in-boot-data" })
+	for _, name := range []string{"user_data", "user_data_base64"} {
+		argument := instance.Argument(name)
+		texts := userDataSources(argument.Value(), laidOutFreely)
+		if len(texts) == 0 || coreReportsYAML && len(userDataSources(argument.Value(), eval.Functions("yamlencode"))) > 0 {
+			continue
+		}
+		p.Report(instance.Body, rules.Report{
+			At: argument.At(), Place: argument.Place(), Cause: &texts[0], CauseNote: "the text comes from here",
+			Message: name + " is compared byte for byte, so a new comment or indentation in it replaces the resource.",
+			Advice:  "Ignore it if it matters only at first boot.",
+			Fixes:   ignoreArgumentFixes(p, argument),
+		})
+	}
+}
+
+var madeFromDocument = eval.Functions("file", "filebase64", "templatefile", "yamlencode")
+
+func laidOutFreely(value eval.Value) bool { return value.IsHeredoc() || madeFromDocument(value) }
+
+// userDataSources finds values in user data, also in the parts of a cloud-init configuration.
+func userDataSources(data eval.Value, match func(eval.Value) bool) []eval.Value {
+	var found []eval.Value
+	isCloudInit := func(value eval.Value) bool { return readsAttribute(value, cloudInitTypes, "rendered") }
+	for _, flow := range data.Find(nil, func(value eval.Value) bool { return match(value) || isCloudInit(value) }, eval.Any) {
+		cloudInit, _ := flow.Source.Reference()
+		if cloudInit == nil {
+			found = append(found, flow.Source)
+			continue
+		}
+		for _, part := range cloudInit.Blocks("part") {
+			for _, inner := range part.Attr("content").Find(nil, match, eval.Any) {
+				found = append(found, inner.Source)
+			}
+		}
+	}
+	return found
+}

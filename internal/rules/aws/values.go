@@ -1,0 +1,95 @@
+package aws
+
+import (
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/tfsettle/tfsettle/internal/eval"
+	"github.com/tfsettle/tfsettle/internal/rules"
+	"github.com/tfsettle/tfsettle/internal/rules/family"
+)
+
+// valueCheck is a row for a fault in an instance's values that no family describes.
+type valueCheck struct {
+	Type     string
+	Reads    string // paths, with spaces between them
+	Check    func(*rules.Pass, *eval.Instance)
+	Versions string
+	Inferred bool
+}
+
+func (c valueCheck) Row() *rules.Row {
+	types := rules.Types(c.Type)
+	return &rules.Row{
+		Names: []rules.Name{{Types: types, Paths: strings.Fields(c.Reads)}}, Versions: c.Versions, Inferred: c.Inferred,
+		Check: func(p *rules.Pass) {
+			for _, instance := range p.Instances(types...) {
+				c.Check(p, instance)
+			}
+		},
+	}
+}
+
+// readsAttribute reports whether a value is one of some attributes of one of some types.
+func readsAttribute(value eval.Value, types, attributes string) bool {
+	instance, attribute := value.Reference()
+	return instance != nil && slices.Contains(strings.Fields(attributes), attribute) && slices.Contains(rules.Types(types), instance.Resource.Type())
+}
+
+// valueStartsWith makes a test for a value that certainly has a prefix.
+func valueStartsWith(prefix string) func(eval.Value) bool {
+	return func(value eval.Value) bool { return strings.HasPrefix(value.Prefix(), prefix) }
+}
+
+// someTextMatches reports whether a string, or one of the known parts of a template, matches.
+func someTextMatches(value eval.Value, pattern *regexp.Regexp) bool {
+	if text, known := value.Text(); known {
+		return pattern.MatchString(text)
+	}
+	return (value.Func() == "template" || value.Func() == "format") &&
+		slices.ContainsFunc(value.Args(), func(part eval.Value) bool {
+			text, _ := part.Text()
+			return pattern.MatchString(text)
+		})
+}
+
+// filledWhen is the condition under which a string is neither null nor empty.
+func filledWhen(value eval.Value) eval.Cond {
+	filled := eval.Never
+	for _, branch := range value.Cases() {
+		if branch.Value.SetWhen().IsAlways() && !branch.Value.Is("") {
+			filled = filled.Or(branch.When)
+		} else {
+			filled = filled.Or(branch.When.And(branch.Value.NonEmpty()))
+		}
+	}
+	return filled
+}
+
+// ownValueIsNot holds if the argument that a row removes is known, and is not the value that reads back.
+// It names no path, since removing the argument is right whatever its value is.
+func ownValueIsNot(name, harmless string) family.When {
+	return family.Test(func(body *eval.Body) eval.Cond {
+		return body.Attr(name).TextWhen(func(text string) bool { return text != harmless })
+	})
+}
+
+// renameArgumentFix gives an argument the name that suits its value.
+func renameArgumentFix(argument eval.Argument, name string) rules.Fix {
+	return rules.Fix{Title: fmt.Sprintf("Rename %s to %s", argument.Name, name), Safe: true, Edits: rules.RenameEdits(argument, name)}
+}
+
+// ignoreArgumentFixes ignores a top-level argument that the block sets.
+func ignoreArgumentFixes(_ *rules.Pass, argument eval.Argument) []rules.Fix {
+	return []rules.Fix{rules.IgnoreFix(argument.Instance, rules.HidesEdits, argument.Place())}
+}
+
+// replacesGracefully is true of a resource whose author evidently expects it to be replaced.
+func replacesGracefully(instance *eval.Instance) bool {
+	attr := instance.Block.Block("lifecycle").Attr("create_before_destroy")
+	return attr != nil && !instance.Eval(attr, attr.Expr).Truth().IsNever()
+}
+
+const replacesInstance = "That replaces the instance."

@@ -144,3 +144,10 @@ func TestUnusedIgnoresNeedTheWholePictureAndFailNoBuild(t *testing.T) {
 		}
 	}
 }
+
+func TestOnlySoManyCommentsAreJudged(t *testing.T) {
+	text := strings.Repeat("# tfsettle:ignore core/nothing-of-the-kind\n", 5000) + "# tfsettle:ignore core/*\n" + impure("a")
+	if got := checkJSON(t, testkit.Files{"main.tf": text}.Write(t)); len(got.Findings) != 500 || got.code != 0 {
+		t.Errorf("got %d findings and exit code %d", len(got.Findings), got.code)
+	}
+}

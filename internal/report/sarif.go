@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/tfsettle/tfsettle/internal/config"
 	"github.com/tfsettle/tfsettle/internal/rules"
 	"github.com/tfsettle/tfsettle/internal/source"
 	"github.com/tfsettle/tfsettle/internal/workspace"
@@ -54,18 +55,19 @@ func (o Options) sarifResult(f rules.Finding, ruleIndex int, fingerprint string)
 		related.ID, related.Message = i+1, sarifMessage(note.Message)
 		result.Related = append(result.Related, related)
 	}
-	// A fix may repeat the text that it moves or respells.
-	if f.Private || slices.ContainsFunc(f.Related, func(note rules.Note) bool { return note.Private && isEdited(note.At, f.Fixes) }) {
-		return result
-	}
 	for _, fix := range f.Fixes {
-		result.Fixes = append(result.Fixes, o.sarifFix(fix))
+		if !mayRepeatSecret(f, fix) {
+			result.Fixes = append(result.Fixes, o.sarifFix(fix))
+		}
 	}
 	return result
 }
 
-func isEdited(at source.Span, fixes []rules.Fix) bool {
-	return slices.ContainsFunc(fixes, func(fix rules.Fix) bool { return source.Collide(fix.Edits, []source.Edit{{At: at}}) })
+// mayRepeatSecret is true of a fix to text that must not be quoted, since a fix may move or respell that text.
+func mayRepeatSecret(f rules.Finding, fix rules.Fix) bool {
+	return f.Private || slices.ContainsFunc(fix.Edits, func(e source.Edit) bool {
+		return config.IsValuesFile(e.At.File.Path) || slices.ContainsFunc(f.Related, func(note rules.Note) bool { return note.Private && note.At.Touches(e.At) })
+	})
 }
 
 func (o Options) sarifFix(fix rules.Fix) sarifFix {

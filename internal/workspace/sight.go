@@ -39,9 +39,14 @@ func (s *sight) seesAllUses(e entry, out *outcome, path string) bool {
 	if dir == e.dir && out.isRoot {
 		return true
 	}
-	// An editor names no paths, and selects each open module with all of its callers.
-	_, selected := s.selection.Graph[dir]
-	return selected && (s.selection.named == nil || s.selection.covers(out.repository))
+	if _, selected := s.selection.Graph[dir]; !selected {
+		return false
+	}
+	// An editor names no paths. It selects each open module with its callers in the folders.
+	if s.selection.named == nil {
+		return slices.ContainsFunc(s.checker.Tops, func(top string) bool { return source.Within(top, out.repository) })
+	}
+	return s.selection.covers(out.repository)
 }
 
 // wouldShow reports whether the finding behind a baseline entry would be in the result if it still existed.

@@ -20,6 +20,9 @@ type selectorKey struct {
 
 func selectorKeyOf(at source.Span) selectorKey { return selectorKey{at.File.Real, at.Start} }
 
+// maxJudged bounds the work on one file's comments. Those past it still silence findings.
+const maxJudged = 500
+
 // judgeComments reports ignore comments that name no rule, and puts forward those
 // that this entry module had no use for. Another may still need them.
 func (a *analysis) judgeComments(tree *config.Tree) {
@@ -28,8 +31,11 @@ func (a *analysis) judgeComments(tree *config.Tree) {
 			continue
 		}
 		for _, file := range m.Files {
+			left := maxJudged
 			for _, s := range a.suppressionsIn(file) {
-				a.judgeComment(m, s)
+				if left -= max(len(s.Selectors), 1); left >= 0 {
+					a.judgeComment(m, s)
+				}
 			}
 		}
 	}

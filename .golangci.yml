@@ -1,6 +1,6 @@
 version: "2"
 run:
-  build-tags: [lab]
+  build-tags: [lab, release]
 linters:
   default: standard # errcheck, govet, ineffassign, staticcheck, unused
   enable: [errorlint, misspell, nilerr, unconvert, unparam]

@@ -1,5 +1,7 @@
-VERSION := 0.1.0
-LDFLAGS := -s -w -X github.com/tfsettle/tfsettle/internal/cli.version=$(VERSION)
+# The editor packages need a plain version. The program also says how far it is past that tag.
+describe = $(patsubst v%,%,$(shell git describe --tags --match 'v[0-9]*' $(1) 2>/dev/null))
+VERSION := $(or $(call describe,--abbrev=0),0.1.0)
+LDFLAGS := -s -w -X github.com/tfsettle/tfsettle/internal/cli.version=$(or $(call describe,--dirty),$(VERSION))
 TOOLS   := $(CURDIR)/.tools
 
 GOLANGCI_LINT := $(TOOLS)/golangci-lint-2.12.2
@@ -60,3 +62,4 @@ $(LAB):
 	$(call conda,opentofu=1.11.5 terraform-provider-local=2.9.0)
 
 include editors/editors.mk
+include internal/release/release.mk

@@ -1,0 +1,24 @@
+version: 2
+project_name: tfsettle
+
+# The rest of dist holds the editor packages, which --clean would delete.
+dist: dist/release
+
+builds:
+  - main: ./cmd/tfsettle
+    env: [CGO_ENABLED=0]
+    goos: [linux, darwin, windows]
+    goarch: [amd64, arm64]
+    flags: [-trimpath]
+    ldflags: ["-s -w -X github.com/tfsettle/tfsettle/internal/cli.version={{ .Version }}"]
+    mod_timestamp: "{{ .CommitTimestamp }}"
+
+archives:
+  - formats: [tar.gz]
+    format_overrides:
+      - goos: windows
+        formats: [zip]
+    files: [README.md]
+
+checksum:
+  name_template: checksums.txt

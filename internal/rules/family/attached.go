@@ -24,6 +24,8 @@ type Attached struct {
 	// If is asked of the partner, and ParentIf of the parent.
 	If, ParentIf When
 
+	// Message replaces the usual first sentence. Its %s is the partner.
+	Message        string
 	Effect, Advice string // further and other sentences for the message
 	// Fixes replaces the usual fix, which ignores the attribute.
 	Fixes    func(*rules.Pass, Link) []rules.Fix
@@ -95,6 +97,9 @@ func (a Attached) report(p *rules.Pass, link Link, attribute path) {
 	if a.Omitted {
 		report.Message = fmt.Sprintf("%s writes this resource's %s, and every plan then tries to undo that, even if %s is left out here.", partner, label, label)
 		report.Advice = "Add it to ignore_changes."
+	}
+	if a.Message != "" {
+		report.Message = fmt.Sprintf(a.Message, partner)
 	}
 	if claims := attribute.in(parent.Body); len(claims) > 0 {
 		report.At = claims[0].At()

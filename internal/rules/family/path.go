@@ -106,6 +106,11 @@ func (p path) setWhen(instance *eval.Instance) eval.Cond {
 	return set
 }
 
+// IgnoreFix is the families' usual fix, for a rule that is not one of their rows.
+func IgnoreFix(instance *eval.Instance, path string) rules.Fix {
+	return pathOf(path).ignoreFix(instance)
+}
+
 // ignoreFix is safe only if the instance does not write what it comes to ignore.
 func (p path) ignoreFix(instance *eval.Instance, others ...path) rules.Fix {
 	var items []config.Path

@@ -1,0 +1,28 @@
+package aws
+
+import (
+	"slices"
+
+	"github.com/tfsettle/tfsettle/internal/eval"
+	"github.com/tfsettle/tfsettle/internal/rules"
+	"github.com/tfsettle/tfsettle/internal/rules/family"
+)
+
+// EventBusPolicyVsPermission finds a permission on an event bus whose whole policy is managed too.
+var EventBusPolicyVsPermission = Pack.Add(rules.Rule{
+	ID: "aws/event-bus-policy-vs-permission", Class: rules.Perpetual,
+	Rows: rules.Table([]family.Rivals{{
+		Type: "aws_cloudwatch_event_bus_policy", Guest: "aws_cloudwatch_event_permission", Target: "event_bus_name=default", Content: "policy",
+		Disagree: lacksPermissionStatement, What: "this event bus's policy", Advice: "Move the permission into that policy as a statement.",
+	}}),
+})
+
+// lacksPermissionStatement is false if the policy repeats the permission under the same statement ID.
+func lacksPermissionStatement(owner, permission *eval.Instance) bool {
+	id, policy := permission.Attr("statement_id"), owner.Attr("policy")
+	statements := owner.Decode(policy).Get("Statement")
+	if document, _ := policy.Reference(); document != nil {
+		return !slices.ContainsFunc(document.Blocks("statement"), func(statement *eval.Body) bool { return eval.Same(statement.Attr("sid"), id) == eval.Yes })
+	}
+	return !slices.ContainsFunc(family.Leaves(statements), func(statement eval.Case) bool { return eval.Same(statement.Value.Get("Sid"), id) == eval.Yes })
+}

@@ -1,6 +1,7 @@
 package family
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -43,8 +44,9 @@ func (d Defaulted) Row() *rules.Row {
 
 // Default is what the server fills in for one argument or block.
 type Default struct {
-	Name  string
-	Value string // as HCL
+	Name string
+	// Value is written as HCL. Without it or a Block, the server picks one, and the fix ignores it.
+	Value string
 	// Block holds the lines of a block, in place of a Value. A leading tab stands for one more level.
 	Block []string
 	// Guessed means that the server may have chosen another value, which makes the fix unsafe.
@@ -54,6 +56,8 @@ type Default struct {
 	// Ignorable says that every block on the way is a list, so that a second fix can ignore it.
 	Ignorable bool
 }
+
+func (d Default) isPicked() bool { return d.Value == "" && d.Block == nil }
 
 // ReportDefaults reports the defaults that a block omits. because lists the values that decide which those are.
 func ReportDefaults(p *rules.Pass, body *eval.Body, server string, rows []Default, because ...eval.Value) {
@@ -68,7 +72,7 @@ func ReportDefaults(p *rules.Pass, body *eval.Body, server string, rows []Defaul
 	fix := rules.Fix{Safe: true}
 	for _, row := range rows {
 		if names = append(names, row.Name); row.Block == nil {
-			plan = append(plan, fmt.Sprintf("- %s = %s -> null", row.Name, row.Value))
+			plan = append(plan, fmt.Sprintf("- %s = %s -> null", row.Name, cmp.Or(row.Value, `"..."`)))
 		}
 		fix.Safe, effects = fix.Safe && !row.Guessed, append(effects, row.Effect)
 	}
@@ -87,6 +91,9 @@ func ReportDefaults(p *rules.Pass, body *eval.Body, server string, rows []Defaul
 		Plan:    plan,
 		Fixes:   []rules.Fix{rules.Guarded(body, fix, because...), ignoreDefaults(body, rows)},
 	}
+	if slices.ContainsFunc(rows, Default.isPicked) {
+		report.Advice, report.Fixes = "Add "+them+" to ignore_changes.", report.Fixes[1:]
+	}
 	if value := body.Attr(rows[0].Name); len(value.Hops()) > 0 {
 		report.Cause = &value
 	}
@@ -94,7 +101,7 @@ func ReportDefaults(p *rules.Pass, body *eval.Body, server string, rows []Defaul
 }
 
 func ignoreDefaults(body *eval.Body, rows []Default) rules.Fix {
-	if slices.ContainsFunc(rows, func(row Default) bool { return !row.Ignorable }) ||
+	if slices.ContainsFunc(rows, func(row Default) bool { return !row.Ignorable && !row.isPicked() }) ||
 		slices.ContainsFunc(body.Path, func(step config.Step) bool { return step.Kind == config.UnknownStep }) {
 		return rules.Fix{}
 	}

@@ -132,16 +132,22 @@ func cannotName(text string, id eval.Value) bool {
 
 // endOtherwise tells strings apart by their known ends, such as two ARNs in an unknown partition.
 func endOtherwise(a, b eval.Value) bool {
-	x, y := ending(a), ending(b)
+	x, y := Ending(a), Ending(b)
 	return !strings.HasSuffix(x, y) && !strings.HasSuffix(y, x)
 }
 
-func ending(v eval.Value) string {
-	if text, ok := v.Text(); ok || v.Func() != "template" {
-		return text
+// Ending returns text that a value certainly ends with.
+func Ending(v eval.Value) (text string) {
+	if whole, ok := v.Text(); ok || v.Func() != "template" {
+		return whole
 	}
-	parts := v.Args()
-	return ending(parts[len(parts)-1])
+	for _, part := range slices.Backward(v.Args()) {
+		text = Ending(part) + text
+		if _, isKnown := part.Text(); !isKnown {
+			break
+		}
+	}
+	return text
 }
 
 // isSubstantial is false of what may be the default of an omitted argument.

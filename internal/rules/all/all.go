@@ -8,6 +8,7 @@ import (
 	"github.com/tfsettle/tfsettle/internal/rules"
 	"github.com/tfsettle/tfsettle/internal/rules/alicloud"
 	"github.com/tfsettle/tfsettle/internal/rules/aws"
+	"github.com/tfsettle/tfsettle/internal/rules/azuread"
 	"github.com/tfsettle/tfsettle/internal/rules/azurerm"
 	"github.com/tfsettle/tfsettle/internal/rules/cloudflare"
 	"github.com/tfsettle/tfsettle/internal/rules/comments"
@@ -28,6 +29,7 @@ import (
 var Rules = sorted(
 	alicloud.Pack,
 	aws.Pack,
+	azuread.Pack,
 	azurerm.Pack,
 	cloudflare.Pack,
 	comments.Pack,

@@ -1,0 +1,14 @@
+// Package azuread holds the rules for the hashicorp/azuread provider.
+package azuread
+
+import (
+	"embed"
+
+	"github.com/tfsettle/tfsettle/internal/rules"
+)
+
+//go:embed *.md
+var pages embed.FS
+
+// Pack holds the rules of this package.
+var Pack = &rules.Pack{Provider: "hashicorp/azuread", Pages: pages}

@@ -70,6 +70,7 @@ func init() {
 		"file":           {1, 1, asIs, readFile},
 		"filebase64":     {1, 1, asIs, readFile},
 		"fileexists":     {1, 1, asIs, fileExists},
+		"fileset":        {2, 2, asIs, fileSet},
 		"flatten":        {1, 1, perBranch, flatten},
 		"formatlist":     {1, anyNumber, asIs, formatList},
 		"keys":           {1, 1, asIs, keys},

@@ -183,6 +183,10 @@ func (v Value) Items() (items []Item, complete bool) {
 
 // Get returns an object's member, which is null if it is certainly not there.
 func (v Value) Get(name string) Value {
+	// A member that may fail to evaluate is not thereby absent.
+	if i, found := v.find(name); found && v.kind == object && !v.open && v.items[i].present().IsAlways() {
+		return v.part(v.items[i].Value).evaluated()
+	}
 	return v.orElse(v.index(v, v.text(name)), v.null())
 }
 

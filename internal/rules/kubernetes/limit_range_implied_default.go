@@ -1,0 +1,73 @@
+package kubernetes
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/tfsettle/tfsettle/internal/config"
+	"github.com/tfsettle/tfsettle/internal/edit"
+	"github.com/tfsettle/tfsettle/internal/eval"
+	"github.com/tfsettle/tfsettle/internal/rules"
+	"github.com/tfsettle/tfsettle/internal/rules/family"
+)
+
+// LimitRangeImpliedDefault finds the defaults that Kubernetes derives from a limit's other maps.
+var LimitRangeImpliedDefault = Pack.Add(rules.Rule{
+	ID: "kubernetes/limit-range-implied-default", Class: rules.Perpetual,
+	Rows: []*rules.Row{blockRow(limitRanges, "spec.limit", "type default default_request min max", func(p *rules.Pass, limit *eval.Body) {
+		if !limit.Exists.Implies(limit.Attr("type").Equals("Container")) {
+			return
+		}
+		checkImplied(p, limit.Argument("default"), "max")
+		// default_request is computed, so it diffs only once something is written in it.
+		if request := limit.Argument("default_request"); limit.Exists.Implies(request.Value().NonEmpty()) {
+			checkImplied(p, request, "default", "max", "min")
+		}
+	})},
+})
+
+// checkImplied reports the keys that are copied into a map. Of the sources, the first that has a key wins.
+func checkImplied(p *rules.Pass, target eval.Argument, sources ...string) {
+	var keys, lines, merged []string
+	var related []rules.Note
+	value, inPlace := target.Value(), true
+	for _, name := range sources {
+		from, before := target.Argument(name), len(keys)
+		for _, item := range members(from.Value()) {
+			isMissing := value.IsNull() || value.Get(item.Name).IsNull()
+			if !isMissing || slices.Contains(keys, item.Name) || rules.Ignored(target.Instance, target.Place().Key(item.Name)) {
+				continue
+			}
+			text, known := item.Value.Text()
+			keys, lines = append(keys, item.Name), append(lines, family.ObjectKey(item.Name)+" = "+config.Quote(resourceQuantity(text)))
+			inPlace = inPlace && known && len(item.Value.Hops()) == 0 && from.At().Contains(item.Value.At())
+		}
+		if len(keys) > before {
+			related = append(related, rules.Note{Message: "copied from here", At: from.At()})
+		}
+		if attr := target.Block.Attr(name); attr != nil {
+			merged = slices.Insert(merged, 0, attr.SpanOf(attr.Expr).Text())
+			inPlace = inPlace && len(config.References(attr.Expr)) == 0
+		}
+	}
+	if len(keys) == 0 {
+		return
+	}
+	fix := rules.Fix{Title: "Write the implied values in " + target.Name, Safe: true}
+	switch written := target.Block.Attr(target.Name); {
+	case target.Block == nil:
+	case inPlace:
+		fix.Edits = family.AddMembers(target, true, lines)
+	case written == nil:
+		fix.Edits = edit.AddArguments(target.Block, target.Name+" = "+merged[0])
+	default:
+		fix.Edits = rules.WrapEdits(target, "merge("+strings.Join(merged, ", ")+", ", ")")
+	}
+	p.Report(target.Body, rules.Report{
+		At: target.At(), Place: target.Place(), Related: related,
+		Message: fmt.Sprintf("Kubernetes copies %s into this limit's %s, and every plan then tries to take that out.", rules.List(keys), target.Name),
+		Advice:  "Write the same here.",
+		Fixes:   []rules.Fix{rules.Guarded(target.Body, fix, target.Attr("type"))},
+	})
+}

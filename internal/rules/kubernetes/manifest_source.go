@@ -1,0 +1,135 @@
+package kubernetes
+
+import (
+	"bytes"
+	"strconv"
+
+	"github.com/hashicorp/hcl/v2"
+	"github.com/hashicorp/hcl/v2/hclsyntax"
+
+	"github.com/tfsettle/tfsettle/internal/canon"
+	"github.com/tfsettle/tfsettle/internal/config"
+	"github.com/tfsettle/tfsettle/internal/edit"
+	"github.com/tfsettle/tfsettle/internal/eval"
+	"github.com/tfsettle/tfsettle/internal/rules"
+	"github.com/tfsettle/tfsettle/internal/source"
+	"github.com/tfsettle/tfsettle/internal/syntax"
+)
+
+// member is the "key = value" that writes a field in HCL.
+type member struct {
+	file   *source.File
+	object *hclsyntax.ObjectConsExpr
+	item   hclsyntax.ObjectConsItem
+}
+
+func (m member) span() source.Span {
+	return m.file.Span(m.item.KeyExpr.Range().Start.Byte, m.item.ValueExpr.Range().End.Byte)
+}
+
+// member finds the field in the object expression that made its parent. If a function
+// such as merge() made the parent, it finds only a field whose value is written in place.
+func (f *field) member() (found member, ok bool) {
+	look := func(file *source.File, node hclsyntax.Node, inPlace bool) {
+		object, _ := node.(*hclsyntax.ObjectConsExpr)
+		for i := 0; object != nil && i < len(object.Items); i++ {
+			if key, _ := syntax.KeyName(object.Items[i].KeyExpr); key == f.step.Name && (!inPlace || object.Items[i].ValueExpr == f.Expr()) {
+				found, ok = member{file, object, object.Items[i]}, true
+			}
+		}
+	}
+	look(f.holder.At().File, f.holder.Expr(), false)
+	places := []*config.Attr{f.manifest.Block.Attr(f.manifest.Name)}
+	for _, hop := range f.Hops() {
+		places = append(places, hop.Attr)
+	}
+	for _, attr := range places {
+		if !ok && attr != nil && attr.Span().Contains(f.At()) {
+			_ = hclsyntax.VisitAll(attr.Expr, func(node hclsyntax.Node) hcl.Diagnostics {
+				look(attr.File, node, true)
+				return nil
+			})
+		}
+	}
+	return found, ok
+}
+
+// entry is the "key: value" that writes a field in YAML.
+type entry struct {
+	canon.YAMLEntry
+	text eval.Value
+}
+
+// entry finds the field in the text that it was decoded from.
+func (f *field) entry() (entry, bool) {
+	// Only the scalars of a document remember its text, and they share one expression with its collections.
+	isOfDocument := func(v eval.Value) bool {
+		return v.Func() == "yamldecode" && len(v.Args()) == 1 && (v.Expr() == f.Expr() || v.Expr() == f.holder.Expr())
+	}
+	var scalars []eval.Flow
+	for around := f; around != nil && len(scalars) == 0; around = around.parent {
+		scalars = around.Find(nil, isOfDocument, eval.Functions())
+	}
+	if len(scalars) == 0 {
+		return entry{}, false
+	}
+	var steps []string
+	for _, step := range f.path() {
+		if step.Kind == config.IndexStep {
+			step.Name = strconv.Itoa(step.Index)
+		}
+		steps = append(steps, step.Name)
+	}
+	document := scalars[0].Source.Args()[0]
+	text, _ := document.Text()
+	// The document may be only a part of the manifest, such as its spec.
+	depth := len(steps) - 1
+	for inside := f.parent; inside.parent != nil && inside.holder.Expr() == scalars[0].Source.Expr(); inside = inside.parent {
+		depth--
+	}
+	for _, path := range [][]string{steps[depth:], steps} {
+		if found, ok := canon.FindYAML(text, path); ok {
+			return entry{found, document}, true
+		}
+	}
+	return entry{}, false
+}
+
+// span covers the key and its simple value. It is nowhere if a template puts them together.
+func (e entry) span() source.Span { return e.text.Origin(e.Start, e.End) }
+
+func (e entry) key() source.Span { return e.text.Origin(e.Start, e.KeyEnd) }
+
+// removal deletes a field whose value is written in place. It is empty if that cannot be done.
+func (f *field) removal() rules.Fix {
+	if m, ok := f.member(); ok && m.item.ValueExpr == f.Expr() && len(config.References(f.Expr())) == 0 {
+		fix := rules.Fix{Safe: true, Edits: edit.RemoveKey(m.file, m.object, f.step.Name)}
+		if f.holder.Expr() != m.object {
+			return rules.WithCost(fix, "a value that this one overrides comes back")
+		}
+		return rules.AtSource(f.Value, fix)
+	}
+	e, ok := f.entry()
+	if !ok || !e.OwnLine {
+		return rules.Fix{}
+	}
+	at := e.span()
+	// Under other values, a template's directives may leave the mapping with other keys.
+	if at.File == nil || bytes.Contains(at.File.Bytes, []byte("%{")) {
+		return rules.Fix{}
+	}
+	if e.Only {
+		return rules.AtSource(f.Value, rules.Fix{Safe: true, Edits: edit.Replace(at, "{}")})
+	}
+	return rules.AtSource(f.Value, rules.Fix{Safe: true, Edits: edit.Remove(at)})
+}
+
+// respelling puts a word in place of the scalar that a field's value comes from.
+func (f *field) respelling(value eval.Value, word string) rules.Fix {
+	edits := rules.RespellEdits(value, word)
+	if e, ok := f.entry(); ok && edits == nil && e.span().File != nil {
+		at := e.span()
+		edits = edit.Replace(at.File.Span(at.Start+e.ValueStart-e.Start, at.Start+e.ValueEnd-e.Start), word)
+	}
+	return rules.AtSource(value, rules.Fix{Safe: true, Edits: edits})
+}

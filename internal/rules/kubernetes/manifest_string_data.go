@@ -1,0 +1,51 @@
+package kubernetes
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/hashicorp/hcl/v2/hclsyntax"
+
+	"github.com/tfsettle/tfsettle/internal/edit"
+	"github.com/tfsettle/tfsettle/internal/eval"
+	"github.com/tfsettle/tfsettle/internal/rules"
+	"github.com/tfsettle/tfsettle/internal/syntax"
+)
+
+// ManifestStringData finds a Secret manifest that uses the write-only stringData.
+var ManifestStringData = Pack.Add(rules.Rule{
+	ID: "kubernetes/manifest-string-data", Class: rules.Perpetual,
+	Rows: manifestRow(func(f *field) bool {
+		return f.endsIn(".stringData") && f.manifest.is("Secret") && !f.when.And(certainWhen(f.Value)).IsNever() && !f.mayBeComputed()
+	}, func(_ *rules.Pass, all faults) rules.Report {
+		return rules.Report{
+			Message: "Kubernetes never returns stringData. " + failsApply,
+			Advice:  "Write data with base64encode(), or list stringData in computed_fields.",
+			Fixes:   []rules.Fix{all.fix("Write it as data, with base64encode()", encodeAsData), all.computedFix(false)},
+		}
+	}),
+})
+
+func encodeAsData(f *field) rules.Fix {
+	m, ok := f.member()
+	if !ok || !f.holder.Get("data").IsNull() {
+		return rules.Fix{}
+	}
+	edits := edit.Replace(syntax.SpanOf(m.file, m.item.KeyExpr.Range()), "data")
+	object, inPlace := m.item.ValueExpr.(*hclsyntax.ObjectConsExpr)
+	if !inPlace {
+		edits = append(edits, edit.Wrap(syntax.SpanOf(m.file, m.item.ValueExpr.Range()), "{ for key, value in ", " : key => base64encode(value) }")...)
+		return rules.AtSource(f.holder, rules.WithCost(rules.Fix{Edits: edits}, "it then must not be null"))
+	}
+	for _, item := range object.Items {
+		at, closing := syntax.SpanOf(m.file, item.ValueExpr.Range()), ")"
+		if strings.HasPrefix(at.Text(), "<<") {
+			closing = m.file.Newline() + edit.Indentation(at) + closing
+		}
+		edits = append(edits, edit.Wrap(at, "base64encode(", closing)...)
+	}
+	if items, _ := f.Items(); slices.ContainsFunc(items, func(item eval.Item) bool { return item.Value.IsNull() }) {
+		return rules.Fix{} // base64encode() would fail
+	}
+	return rules.AtSource(f.holder, rules.Fix{Safe: true, Edits: edits})
+}

@@ -1,0 +1,81 @@
+package kubernetes
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/tfsettle/tfsettle/internal/config"
+	"github.com/tfsettle/tfsettle/internal/eval"
+	"github.com/tfsettle/tfsettle/internal/rules"
+)
+
+// ReplicasWithAutoscaler finds a replica count that an autoscaler writes too.
+var ReplicasWithAutoscaler = Pack.Add(rules.Rule{
+	ID: "kubernetes/replicas-with-autoscaler", Class: rules.Conditional,
+	Run: func(p *rules.Pass) {
+		written := slices.Concat(manifests(p), kubectlManifests(p))
+		scalers := byAddress(autoscalers(p, written), func(scaler autoscaler) address { return scaler.target })
+		if len(scalers) == 0 {
+			return
+		}
+		for _, workload := range objectsOf(p.Instances(rules.Types("kubernetes_{deployment,stateful_set}{,_v1}")...)) {
+			for _, spec := range workload.Blocks("spec") {
+				checkReplicas(p, spec.Argument("replicas"), spec.Attr("replicas"), spec.Exists, scalers[workload.address])
+			}
+		}
+		for _, m := range written {
+			isLeftAlone := mayList(m.Attr("computed_fields"), replicasField) || mayList(m.Attr("ignore_fields"), replicasField)
+			if (m.is("Deployment") || m.is("StatefulSet")) && !isLeftAlone {
+				checkReplicas(p, m.Argument, m.root.Get("spec").Get("replicas"), m.root.when, scalers[m.address()])
+			}
+		}
+	},
+})
+
+var replicasField = config.ParsePath("spec.replicas")
+
+func checkReplicas(p *rules.Pass, argument eval.Argument, replicas eval.Value, exists eval.Cond, scalers []autoscaler) {
+	// An autoscaler leaves a workload with no replicas alone.
+	when := exists.And(certainWhen(replicas, "", "0"))
+	i := slices.IndexFunc(scalers, func(scaler autoscaler) bool {
+		return sameCluster(scaler.Instance, argument.Instance) && eval.Coexist(when, scaler.when) && !scaler.mayPin(replicas.Given(when.And(scaler.when)))
+	})
+	if i < 0 {
+		return
+	}
+	scaler := scalers[i]
+	report := rules.Report{
+		At: argument.At(), Place: argument.Place(), Severity: rules.Warning, Cause: &replicas,
+		Message: fmt.Sprintf("Once %s has scaled this workload, every plan scales it back.", scaler.Block.Address()),
+		Advice:  "Leave replicas to the autoscaler.",
+		Related: []rules.Note{{Message: scaler.Block.Address() + " scales it", At: scaler.At()}},
+	}
+	if scaler.excludes(replicas.Given(when.And(scaler.when))) {
+		report.Class = rules.Perpetual
+		report.Message = fmt.Sprintf("replicas lies outside the range of %s, which changes it at once, so every plan changes it back.", scaler.Block.Address())
+	}
+	switch argument.Name {
+	case "manifest":
+		report.Place, report.Fixes = config.Attribute("object"), []rules.Fix{computedFix(argument.Body, "spec.replicas")}
+	case "yaml_body":
+		report.Place = config.Attribute("yaml_incluster")
+		report.Fixes = []rules.Fix{{
+			Title: "List spec.replicas in ignore_fields (an edit of the manifest still resets it)",
+			Edits: addToList(argument.Argument("ignore_fields"), "spec.replicas"),
+		}}
+	default:
+		report.Fixes = []rules.Fix{removeReplicas(argument, scaler), rules.IgnoreFix(argument.Instance, rules.HidesEdits, firstOfEach(argument.Place()))}
+	}
+	p.Report(argument.Body, report)
+}
+
+// removeReplicas is safe only where every instance and caller gets the autoscaler too.
+func removeReplicas(replicas eval.Argument, scaler autoscaler) rules.Fix {
+	fix := rules.Fix{Title: "Remove replicas", Safe: true, Edits: rules.RemoveEdits(replicas)}
+	workload := replicas.Instance
+	if workload.Block.Repetition() != nil || scaler.Block.Repetition() != nil ||
+		workload.Resource.Module != scaler.Instance.Resource.Module && workload.Resource.Module.Parent != nil {
+		return rules.WithCost(fix, "a new workload without the autoscaler then gets one replica")
+	}
+	return fix
+}

@@ -1,0 +1,51 @@
+package kubernetes
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/tfsettle/tfsettle/internal/config"
+	"github.com/tfsettle/tfsettle/internal/eval"
+	"github.com/tfsettle/tfsettle/internal/rules"
+	"github.com/tfsettle/tfsettle/internal/rules/family"
+	"github.com/tfsettle/tfsettle/internal/source"
+)
+
+const reservedVolume = "kube-api-access"
+
+// ReservedVolumeName finds a volume that the provider takes for the injected token volume.
+var ReservedVolumeName = Pack.Add(rules.Rule{
+	ID: "kubernetes/reserved-volume-name", Class: rules.Perpetual,
+	Rows: podRows("volume.name {,init_}container.volume_mount.name", func(p *rules.Pass, spec *eval.Body) {
+		for _, volume := range spec.Blocks("volume") {
+			name, ok := family.Always(volume.Attr("name"), func(value eval.Value) bool { return strings.HasPrefix(value.Prefix(), reservedVolume) })
+			if !ok {
+				continue
+			}
+			p.Report(volume, rules.Report{
+				At: volume.Argument("name").At(), Place: spec.Argument("volume").Place(), Cause: &name,
+				Message: "The provider takes a volume whose name starts with " + reservedVolume + " for the one that Kubernetes injects, and does not read it back, so every plan adds it again." + replacement(spec.Instance),
+				Advice:  "Rename the volume and its mounts, or remove them.",
+				Fixes:   []rules.Fix{rules.AtSource(name, rules.Fix{Title: "Rename the volume and its mounts (the pods restart)", Edits: renameVolume(spec, name)})},
+			})
+		}
+	}),
+})
+
+func renameVolume(spec *eval.Body, name eval.Value) (edits []source.Edit) {
+	text, _ := name.Text()
+	uses := []eval.Value{name}
+	for _, mount := range slices.Concat(spec.Descend(config.ParsePath("container.volume_mount")), spec.Descend(config.ParsePath("init_container.volume_mount"))) {
+		if eval.Same(mount.Attr("name"), name) != eval.No {
+			uses = append(uses, mount.Attr("name"))
+		}
+	}
+	for _, use := range uses {
+		renamed := rules.RespellEdits(use, strings.TrimPrefix(text, "kube-"))
+		if renamed == nil {
+			return nil
+		}
+		edits = joinEdits(edits, renamed)
+	}
+	return edits
+}

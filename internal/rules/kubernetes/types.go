@@ -1,0 +1,76 @@
+package kubernetes
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/tfsettle/tfsettle/internal/config"
+	"github.com/tfsettle/tfsettle/internal/eval"
+	"github.com/tfsettle/tfsettle/internal/rules"
+)
+
+// The resource types that several rules name, in each of their spellings.
+const (
+	pods        = "kubernetes_pod{,_v1}"
+	cronJobs    = "kubernetes_cron_job{,_v1}"
+	controllers = "kubernetes_{deployment,stateful_set,job,replication_controller}{,_v1} kubernetes_{daemonset,daemon_set_v1}"
+	secrets     = "kubernetes_secret{,_v1}"
+	limitRanges = "kubernetes_limit_range{,_v1}"
+	// metricAutoscalers are the autoscalers that have metric blocks.
+	metricAutoscalers = "kubernetes_horizontal_pod_autoscaler{,_v2,_v2beta2}"
+)
+
+// podSpec is where some types describe their pods.
+type podSpec struct{ types, path string }
+
+var (
+	ownSpec      = podSpec{pods, "spec"}
+	templateSpec = podSpec{controllers, "spec.template.spec"}
+	cronSpec     = podSpec{cronJobs, "spec.job_template.spec.template.spec"}
+	podSpecs     = []podSpec{ownSpec, templateSpec, cronSpec}
+)
+
+// blockRow checks every block at a path. reads lists the paths below it that check relies on.
+func blockRow(types, path, reads string, check func(*rules.Pass, *eval.Body)) *rules.Row {
+	name, blocks := rules.Name{Types: rules.Types(types)}, config.ParsePath(path)
+	for _, read := range rules.Types(reads) {
+		name.Paths = append(name.Paths, strings.TrimPrefix(path+"."+read, "."))
+	}
+	return &rules.Row{Names: []rules.Name{name}, Check: func(p *rules.Pass) {
+		for _, instance := range p.Instances(name.Types...) {
+			for _, body := range instance.Descend(blocks) {
+				check(p, body)
+			}
+		}
+	}}
+}
+
+// podRows checks every pod spec.
+func podRows(reads string, check func(*rules.Pass, *eval.Body)) (rows []*rules.Row) {
+	for _, spec := range podSpecs {
+		rows = append(rows, blockRow(spec.types, spec.path, reads, check))
+	}
+	return rows
+}
+
+// metricTargets are the paths to an autoscaler's target blocks.
+var metricTargets = rules.Types("spec.metric.{resource,container_resource,pods,object,external}.target")
+
+// replacement is a sentence for the types whose pod spec cannot be changed in place.
+func replacement(instance *eval.Instance) string {
+	if kind := kindOf(instance); kind == "Pod" || kind == "Job" {
+		return " That replaces the " + strings.ToLower(kind) + "."
+	}
+	return ""
+}
+
+// firstOfEach is for a path through blocks of which there is at most one, so an unknown index is 0.
+func firstOfEach(path config.Path) config.Path {
+	path = slices.Clone(path)
+	for i, step := range path {
+		if step.Kind == config.UnknownStep {
+			path[i] = config.Step{Kind: config.IndexStep}
+		}
+	}
+	return path
+}

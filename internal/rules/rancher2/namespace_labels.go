@@ -1,0 +1,22 @@
+package rancher2
+
+import (
+	"strings"
+
+	"github.com/tfsettle/tfsettle/internal/rules"
+	"github.com/tfsettle/tfsettle/internal/rules/family"
+)
+
+// NamespaceLabels finds a namespace whose labels lack the one that Kubernetes adds.
+var NamespaceLabels = Pack.Add(rules.Rule{
+	ID: "rancher2/namespace-labels", Class: rules.Perpetual,
+	Run: func(p *rules.Pass) {
+		for _, namespace := range p.Instances("rancher2_namespace") {
+			label := family.Default{Name: "kubernetes.io/metadata.name"}
+			if name := namespace.Block.Attr("name"); name != nil && !strings.Contains(name.Span().Text(), "\n") {
+				label.Value = name.SpanOf(name.Expr).Text()
+			}
+			family.Added{Attribute: "labels", Server: "Kubernetes", Keys: []family.Default{label}}.Report(p, namespace.Argument("labels"))
+		}
+	},
+})

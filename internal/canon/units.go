@@ -21,6 +21,9 @@ func sameAmount(a, b string) bool {
 	if bareNumber.MatchString(a) && bareNumber.MatchString(b) {
 		return zeroFraction.ReplaceAllString(a, "") == zeroFraction.ReplaceAllString(b, "")
 	}
+	if SameQuantity(a, b) {
+		return true
+	}
 	for _, read := range amounts {
 		if first, second := read(a), read(b); first != nil && second != nil && first.Cmp(second) == 0 {
 			return true

@@ -42,27 +42,37 @@ func (w *baselineWriter) validate() error {
 
 // writeBaseline records a result that no baseline has touched, and then holds it against what was written.
 func (j *job) writeBaseline(result *workspace.Result) *source.Problem {
-	path, now := j.absolute(j.writer.path), time.Now()
+	now := time.Now()
+	after, problem := j.rewriteBaseline(baseline.Findings, func(before *baseline.Baseline) *baseline.Baseline {
+		return result.Rewrite(before, j.writer.terms, now)
+	})
+	if problem == nil {
+		result.Subtract(after, now)
+	}
+	return problem
+}
+
+// rewriteBaseline brings one section of the file up to date, and returns the file as it then is.
+func (j *job) rewriteBaseline(section baseline.Section, rewrite func(*baseline.Baseline) *baseline.Baseline) (*baseline.Baseline, *source.Problem) {
+	path := j.absolute(j.writer.path)
 	before, problem := baseline.LoadOrStart(j.snapshot, path)
 	if problem != nil {
-		return problem
+		return nil, problem
 	}
 	if j.baselinePath != "" && j.absolute(j.baselinePath) != path {
 		other, problem := baseline.Load(j.snapshot, j.absolute(j.baselinePath))
 		if problem != nil {
-			return problem
+			return nil, problem
 		}
 		before = before.Including(other)
 	}
-	if problem = result.Rewrite(before, j.writer.terms, now).Save(); problem != nil {
-		return problem
+	if problem = rewrite(before).Save(); problem != nil {
+		return nil, problem
 	}
 	after, problem := baseline.Load(disk.Direct{}, path)
-	if problem != nil {
-		return problem
+	if problem == nil {
+		_, _ = fmt.Fprintf(j.cmd.ErrOrStderr(), "Wrote %s. Entries for %s: %d before, %d now.\n",
+			report.Printable(j.options.Path(path)), section, len(before.Entries(section)), len(after.Entries(section)))
 	}
-	result.Subtract(after, now)
-	_, _ = fmt.Fprintf(j.cmd.ErrOrStderr(), "Wrote %s. Entries for findings: %d before, %d now.\n",
-		report.Printable(j.options.Path(path)), len(before.Entries(baseline.Findings)), len(after.Entries(baseline.Findings)))
-	return nil
+	return after, problem
 }

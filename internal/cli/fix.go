@@ -2,6 +2,7 @@ package cli
 
 import (
 	"fmt"
+	"io"
 	"slices"
 
 	"github.com/spf13/cobra"
@@ -46,11 +47,21 @@ keeps the meaning, replaces nothing and hides no later edit.`,
 }
 
 func (j *job) write(outcome *fix.Outcome) error {
-	j.options.Fixed = &report.Fixed{}
-	result, problems, written := outcome.After, outcome.Problems, j.snapshot
+	result := outcome.After
+	written, failures := j.save(outcome)
+	if len(failures) > 0 {
+		result = j.check(written)
+	}
+	result.Problems = slices.Concat(result.Problems, outcome.Problems, failures)
+	return j.finish(result)
+}
+
+// save writes the fixed files, and returns the disk as it then is.
+func (j *job) save(outcome *fix.Outcome) (written disk.Snapshot, failures []source.Problem) {
+	j.options.Fixed, written = &report.Fixed{}, j.snapshot
 	for _, batch := range outcome.Batches {
 		if err := disk.Write(batch.Changes); err != nil {
-			problems, result = append(problems, source.Problem{Path: err.Path, Message: "not fixed: " + err.Err.Error()}), nil
+			failures = append(failures, source.Problem{Path: err.Path, Message: "not fixed: " + err.Err.Error()})
 			continue
 		}
 		j.options.Fixed.Fixes += batch.Fixes
@@ -59,28 +70,32 @@ func (j *job) write(outcome *fix.Outcome) error {
 			written = written.With(change.Before.WithBytes(change.After))
 		}
 	}
-	if result == nil {
-		result = j.check(written)
-	}
-	result.Problems = slices.Concat(result.Problems, problems)
-	return j.finish(result)
+	return written, failures
 }
 
 // printDiff keeps stdout a clean patch. Since nothing is written, every finding remains.
 func (j *job) printDiff(outcome *fix.Outcome) error {
-	stdout, result := j.cmd.OutOrStdout(), outcome.Before
-	result.Problems = slices.Concat(result.Problems, outcome.Problems)
+	result := outcome.Before
+	withheld, err := j.diff(j.cmd.OutOrStdout(), outcome)
+	if err != nil {
+		return err
+	}
+	result.Problems = slices.Concat(result.Problems, outcome.Problems, withheld)
+	j.logRemarks(result)
+	return j.verdict(result)
+}
+
+func (j *job) diff(w io.Writer, outcome *fix.Outcome) (withheld []source.Problem, err error) {
 	for _, batch := range outcome.Batches {
 		for _, change := range batch.Changes {
 			if !slices.ContainsFunc(j.checker.Tops, func(top string) bool {
 				return j.checker.Repository(j.snapshot, top).Contains(change.Before.Real)
 			}) {
-				result.Problems = append(result.Problems, source.Problem{Path: change.Before.Path, Message: "its diff is not shown, because it is outside the project"})
-			} else if err := report.Diff(stdout, change, j.options, isTerminal(stdout)); err != nil {
-				return err
+				withheld = append(withheld, source.Problem{Path: change.Before.Path, Message: "its diff is not shown, because it is outside the project"})
+			} else if err := report.Diff(w, change, j.options, isTerminal(j.cmd.OutOrStdout())); err != nil {
+				return nil, err
 			}
 		}
 	}
-	j.logRemarks(result)
-	return j.verdict(result)
+	return withheld, nil
 }

@@ -74,13 +74,7 @@ func (j *job) start(cmd *cobra.Command, paths []string, incremental bool) error 
 	if j.threshold, err = rules.ParseSeverity(j.failOn); err != nil && j.failOn != "never" {
 		return fmt.Errorf("--fail-on %q: use error, warning, info or never", j.failOn)
 	}
-	cwd, err := os.Getwd()
-	if err != nil {
-		return err
-	}
-	j.cmd, j.snapshot = cmd, disk.NewSnapshot(&disk.Cache{})
-	j.options = report.Options{Dir: disk.Resolve(cwd), Version: currentVersion(), Stats: j.stats, Colour: isTerminal(cmd.OutOrStdout()) && os.Getenv("NO_COLOR") == ""}
-	flags, err := j.settingsFlags()
+	flags, err := j.prepare(cmd)
 	if err != nil {
 		return err
 	}
@@ -99,6 +93,17 @@ func (j *job) start(cmd *cobra.Command, paths []string, incremental bool) error 
 		return fmt.Errorf("no Terraform files in %s", strings.Join(paths, ", "))
 	}
 	return nil
+}
+
+// prepare sets up what every command that reads source needs.
+func (j *job) prepare(cmd *cobra.Command) (settings.Flags, error) {
+	cwd, err := os.Getwd()
+	if err != nil {
+		return settings.Flags{}, err
+	}
+	j.cmd, j.snapshot = cmd, disk.NewSnapshot(&disk.Cache{})
+	j.options = report.Options{Dir: disk.Resolve(cwd), Version: currentVersion(), Stats: j.stats, Colour: isTerminal(cmd.OutOrStdout()) && os.Getenv("NO_COLOR") == ""}
+	return j.settingsFlags()
 }
 
 func formatNames() (names []string) {

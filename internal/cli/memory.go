@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"math"
 	"os"
 	"runtime"
 	"runtime/debug"
@@ -28,6 +29,13 @@ func tuneMemory(headroom uint64) {
 			debug.SetMemoryLimit(700 << 20)
 		}
 	})
+}
+
+// allowMemory lifts the limit for a job whose live data grows with its input. Near the limit the collector would never rest.
+func allowMemory() {
+	if os.Getenv("GOMEMLIMIT") == "" {
+		debug.SetMemoryLimit(math.MaxInt64)
+	}
 }
 
 // pace sets the next collection's goal, and runs again after that collection.

@@ -77,3 +77,6 @@ func (m *Module) Variable(name string) Value { return m.variable(site{}, name) }
 
 // IsMap reports whether the value is certainly a map, not an object.
 func (v Value) IsMap() bool { return v.isMap }
+
+// Len counts the members that are known of a list or an object.
+func (v Value) Len() int { return len(v.items) + len(v.loose) }

@@ -121,11 +121,9 @@ func (d *differ) values(at position, sides Sides) {
 	}
 }
 
-// hasSecretKey is true if a path to some difference would spell out a secret.
+// hasSecretKey is true if a path to some difference would spell out a secret. The
+// keys beside it are not shown either: one may be its old value, which nothing marks.
 func (d *differ) hasSecretKey(before, after map[string]any) bool {
-	if isRecord(before) || isRecord(after) {
-		return false // these are the names of attributes; Secrets.Path hides what is left
-	}
 	for _, side := range []map[string]any{before, after} {
 		for key := range side {
 			if d.secrets.InText(key) && !equal(before[key], after[key]) {

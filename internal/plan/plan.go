@@ -73,7 +73,7 @@ type Change struct {
 	Imported  bool
 
 	Before, After map[string]any // After holds Unknown where the plan does not know
-	Differences   []*Difference  // of an update or a replacement
+	Differences   []*Difference  // of an update, a replacement or a read
 
 	masks        masks
 	replacePaths []any

@@ -158,12 +158,13 @@ func (r *reader) finish() {
 	r.RefreshOnly = r.planned == 0 && r.seen["resource_drift"]
 	// Only now are all the secrets known.
 	for _, object := range r.Objects {
+		r.Secrets.addKeys(object.Address)
 		if object.saved != nil && object.refreshed != nil {
 			object.Drift = r.Secrets.differences(object.saved, object.refreshed, object.driftMasks)
 		}
 	}
 	for _, change := range r.Changes {
-		if change.Action == Update || change.Action == Replace {
+		if change.Action == Update || change.Action == Replace || change.Action == Read {
 			change.compare(r.Secrets)
 		}
 	}

@@ -19,16 +19,20 @@ const Hidden = "(sensitive)"
 // text. A shorter one would be found in every other word.
 const minSearched = 4
 
+// minTelling is the length from which a match with a secret is hardly chance.
+const minTelling = 10
+
 // Secrets holds all that a plan marks as sensitive anywhere. Its masks miss
 // copies, so every value, key and address is checked against these.
 type Secrets struct {
 	texts       map[string]bool
 	lengths     map[string][]int // of the texts that start with these bytes
 	collections map[uint64]bool  // by fingerprint; their keys are secret too
+	keyed       map[string]bool  // blocks whose instances have secret keys
 }
 
 func newSecrets() *Secrets {
-	return &Secrets{texts: map[string]bool{}, lengths: map[string][]int{}, collections: map[uint64]bool{}}
+	return &Secrets{texts: map[string]bool{}, lengths: map[string][]int{}, collections: map[uint64]bool{}, keyed: map[string]bool{}}
 }
 
 // secretName matches the attributes and keys that hold secrets, whether or not their provider says so.
@@ -107,9 +111,9 @@ func (s *Secrets) add(value any) {
 
 // addSpellings adds a secret in the forms in which a copy is likely to hold it.
 func (s *Secrets) addSpellings(text string) {
-	const minLine = 12
 	s.addText(text)
 	if len(text) < minSearched {
+		s.addText(config.Quote(text))
 		return
 	}
 	asJSON, _ := json.Marshal(text)
@@ -118,7 +122,7 @@ func (s *Secrets) addSpellings(text string) {
 		s.addText(spelling)
 	}
 	for line := range strings.Lines(text) {
-		if line = strings.TrimSpace(line); len(line) >= minLine {
+		if line = strings.TrimSpace(line); len(line) >= minTelling {
 			s.addText(line)
 		}
 	}
@@ -200,11 +204,20 @@ func (s *Secrets) Scrub(text string) string {
 	return clean.String()
 }
 
+// addKeys notes the blocks that have a secret as a key. Their other keys may be its old values, which nothing marks.
+func (s *Secrets) addKeys(address Address) {
+	for i, part := range address {
+		if key, ok := part.Key.(string); ok && len(key) >= minTelling && s.InText(key) {
+			s.keyed[address[:i+1].Static()] = true
+		}
+	}
+}
+
 // Address writes an address without secret keys.
 func (s *Secrets) Address(address Address) string {
 	address = slices.Clone(address)
 	for i, part := range address {
-		if key, ok := part.Key.(string); ok && s.InText(key) {
+		if key, ok := part.Key.(string); ok && (s.keyed[address[:i+1].Static()] || s.InText(key)) {
 			address[i].Key = Hidden
 		}
 	}
@@ -220,3 +233,6 @@ func (s *Secrets) Path(path config.Path) config.Path {
 	}
 	return path
 }
+
+// Is reports whether a text is a secret as a whole, rather than holding one.
+func (s *Secrets) Is(text string) bool { return s.texts[text] }

@@ -104,19 +104,11 @@ type (
 
 // JSON writes a result for programs.
 func JSON(w io.Writer, result *workspace.Result, o Options) error {
-	out := jsonReport{Version: 1, Findings: []jsonFinding{}, Problems: []jsonProblem{}, Fixed: o.Fixed}
+	out := jsonReport{Version: 1, Findings: []jsonFinding{}, Problems: o.problems(result.Problems), Fixed: o.Fixed}
 	for _, f := range result.Findings {
-		finding := jsonFinding{f.Rule.ID, f.Class, f.Severity.String(), f.Message, f.Address, o.place(f.At), []jsonNote{}, []jsonFix{}, append([]string{}, f.Scenarios...)}
-		for _, note := range f.Related {
-			finding.Related = append(finding.Related, jsonNote{note.Message, o.place(note.At)})
-		}
-		for _, fix := range f.Fixes {
-			finding.Fixes = append(finding.Fixes, jsonFix{fix.Title, fix.Safe})
-		}
-		out.Findings = append(out.Findings, finding)
-	}
-	for _, problem := range result.Problems {
-		out.Problems = append(out.Problems, jsonProblem{o.Path(problem.Path), max(problem.Line, 1), problem.Message})
+		out.Findings = append(out.Findings, jsonFinding{
+			f.Rule.ID, f.Class, f.Severity.String(), f.Message, f.Address, o.place(f.At), o.notes(f.Related), fixesOf(f.Fixes), append([]string{}, f.Scenarios...),
+		})
 	}
 	if use := result.Baseline; use != nil {
 		out.Baseline = &jsonBaseline{use.Known, use.Expired, []jsonStale{}}
@@ -128,6 +120,30 @@ func JSON(w io.Writer, result *workspace.Result, o Options) error {
 		out.Stats = &result.Stats
 	}
 	return encode(w, out)
+}
+
+func (o Options) problems(problems []source.Problem) []jsonProblem {
+	out := []jsonProblem{}
+	for _, problem := range problems {
+		out = append(out, jsonProblem{o.Path(problem.Path), max(problem.Line, 1), problem.Message})
+	}
+	return out
+}
+
+func (o Options) notes(notes []rules.Note) []jsonNote {
+	out := []jsonNote{}
+	for _, note := range notes {
+		out = append(out, jsonNote{note.Message, o.place(note.At)})
+	}
+	return out
+}
+
+func fixesOf(fixes []rules.Fix) []jsonFix {
+	out := []jsonFix{}
+	for _, fix := range fixes {
+		out = append(out, jsonFix{fix.Title, fix.Safe})
+	}
+	return out
 }
 
 func (o Options) place(at source.Span) jsonPlace {

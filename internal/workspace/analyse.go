@@ -98,11 +98,7 @@ func (a *analysis) run(ctx context.Context, e entry) {
 	a.noteBaseline(e.dir, own)
 	a.describe(tree)
 	a.own = own
-	wanted := a.settingsIn(tree)
-	env := rules.Environment{
-		Rules: a.enabledRules(wanted), AddedRows: addedRows(append(wanted, own)), Options: own.Option, Now: a.Now(),
-		Terraform: own.Tool == "terraform" || own.Tool == "" && tree.UsesTerraform(),
-	}
+	env := a.environment(tree)
 	for _, scenario := range own.Scenarios(a.loader, e.dir) {
 		inputs := a.loader.Inputs(tree, scenario, e.callers)
 		a.isRoot, a.openInputs = inputs.Role == config.Root, a.openInputs || inputs.LeaveOpen(tree.Entry)
@@ -118,6 +114,14 @@ func (a *analysis) run(ctx context.Context, e entry) {
 		_, a.findings[i].Attribute = a.outline.name(finding.At)
 	}
 	a.judgeComments(tree)
+}
+
+func (a *analysis) environment(tree *config.Tree) rules.Environment {
+	wanted := a.settingsIn(tree)
+	return rules.Environment{
+		Rules: a.enabledRules(wanted), AddedRows: addedRows(append(wanted, a.own)), Options: a.own.Option, Now: a.Now(),
+		Terraform: a.own.Tool == "terraform" || a.own.Tool == "" && tree.UsesTerraform(),
+	}
 }
 
 func (a *analysis) describe(tree *config.Tree) {

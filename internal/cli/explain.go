@@ -1,0 +1,235 @@
+package cli
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"maps"
+	"path/filepath"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"github.com/tfsettle/tfsettle/internal/baseline"
+	"github.com/tfsettle/tfsettle/internal/config"
+	"github.com/tfsettle/tfsettle/internal/disk"
+	"github.com/tfsettle/tfsettle/internal/explain"
+	"github.com/tfsettle/tfsettle/internal/plan"
+	"github.com/tfsettle/tfsettle/internal/report"
+	"github.com/tfsettle/tfsettle/internal/rules/all"
+	"github.com/tfsettle/tfsettle/internal/settings"
+	"github.com/tfsettle/tfsettle/internal/source"
+	"github.com/tfsettle/tfsettle/internal/workspace"
+)
+
+// explainJob is one run of explain.
+type explainJob struct {
+	job
+	dirs                []string
+	afterApply, values  bool
+	fix, unsafe, asDiff bool
+
+	subjects []explain.Subject // kept only for fixing, which explains them again
+}
+
+func explainCommand() *cobra.Command {
+	var j explainJob
+	cmd := &cobra.Command{
+		Use:   "explain PLAN.json...",
+		Short: "Trace a plan's changes to their causes in the source",
+		Long: `Trace a plan's changes to their causes in the source. Write the plan with
+
+  terraform plan -out=tfplan && terraform show -json tfplan > plan.json
+
+or the same with tofu; - reads it from stdin. Several plans give one report.
+Values are not shown unless you ask, and secrets never are.
+
+Exit code 0: no change outside the baseline. 1: changes. 2: the job is incomplete.`,
+		RunE: func(cmd *cobra.Command, paths []string) error { return j.run(cmd, paths) },
+	}
+	flags := cmd.Flags()
+	flags.StringArrayVar(&j.dirs, "dir", nil, "the root module's `directory`, once or for each plan (default: the current one; of several plans, each one's own)")
+	flags.BoolVar(&j.afterApply, "after-apply", false, "the plan was made straight after an apply, so none of its changes is an edit")
+	flags.BoolVar(&j.values, "show-values", false, "also print the values that are not secret")
+	flags.BoolVar(&j.fix, "fix", false, "apply the safe fixes in place")
+	flags.BoolVar(&j.unsafe, "unsafe", false, "with --fix or --diff, also take each cause's preferred unsafe fix")
+	flags.BoolVar(&j.asDiff, "diff", false, "print the fixes as a unified diff and write nothing")
+	flags.StringVar(&j.format, "format", "text", "output format: "+strings.Join(explainFormatNames(), ", "))
+	flags.StringSliceVar(&j.selected, "select", nil, "confirm only these static `rules`: IDs or globs such as 'core/*'")
+	flags.StringSliceVar(&j.ignored, "ignore", nil, "do not run these static `rules`; '*' turns them all off")
+	flags.StringArrayVar(&j.varFiles, "var-file", nil, "a `file` that the plan took variables from, so that fixes can go there")
+	flags.StringVar(&j.configPath, "config", "", "use this settings `file` in place of any "+settings.FileName)
+	flags.StringVar(&j.baselinePath, "baseline", "", "leave out the changes that this `file` holds")
+	flags.BoolVar(&j.noBaseline, "no-baseline", false, "disregard the baseline that the settings name")
+	j.writer.addFlags(cmd)
+	cmd.MarkFlagsMutuallyExclusive("baseline", "no-baseline")
+	cmd.MarkFlagsMutuallyExclusive("write-baseline", "fix")
+	cmd.MarkFlagsMutuallyExclusive("write-baseline", "diff")
+	_ = cmd.MarkFlagDirname("dir")
+	for flag, values := range map[string][]string{"format": explainFormatNames(), "select": ruleIDs(), "ignore": ruleIDs()} {
+		_ = cmd.RegisterFlagCompletionFunc(flag, cobra.FixedCompletions(values, cobra.ShellCompDirectiveNoFileComp))
+	}
+	return cmd
+}
+
+func explainFormatNames() (names []string) {
+	for _, format := range report.ExplainFormats {
+		names = append(names, format.Name)
+	}
+	return names
+}
+
+func (j *explainJob) validate(paths []string) error {
+	switch {
+	case len(paths) == 0:
+		return errors.New("name a plan: `terraform show -json tfplan > plan.json` writes one, and - reads it from stdin")
+	case len(j.dirs) > 1 && len(j.dirs) != len(paths):
+		return fmt.Errorf("--dir is given %d times for %d plans: give it once, or once for each", len(j.dirs), len(paths))
+	case slices.Contains(paths[slices.Index(paths, "-")+1:], "-"):
+		return errors.New("stdin holds only one plan")
+	case j.unsafe && !j.fix && !j.asDiff:
+		return errors.New("--unsafe goes with --fix or --diff")
+	case j.asDiff && j.format != "text":
+		return fmt.Errorf("--diff prints a patch, so it cannot be combined with --format %s", j.format)
+	}
+	return cmp.Or(checkFormat(j.format, explainFormatNames()...), j.writer.validate())
+}
+
+func (j *explainJob) run(cmd *cobra.Command, paths []string) error {
+	tuneMemory(batchHeadroom)
+	allowMemory()
+	if err := j.validate(paths); err != nil {
+		return err
+	}
+	flags, err := j.prepare(cmd)
+	if err != nil {
+		return err
+	}
+	dirs, err := j.rootsOf(paths)
+	if err != nil {
+		return err
+	}
+	j.checker = &workspace.Checker{Rules: all.Rules, Flags: flags, Tops: append([]string{j.options.Dir}, dirs...), Now: time.Now}
+
+	results := make([]*explain.Result, len(paths))
+	for i, path := range paths {
+		results[i] = j.explainFile(path, dirs[i])
+	}
+	result := explain.Merge(results...)
+	if len(result.Roots) == 0 {
+		return j.failure(result.Problems)
+	}
+	if j.writer.path != "" {
+		j.writeBaseline(result)
+	}
+	j.subtractBaselines(result)
+	if j.fix || j.asDiff {
+		return j.applyFixes(result)
+	}
+	return j.finish(result)
+}
+
+// rootsOf gives each plan its directory.
+func (j *explainJob) rootsOf(paths []string) (dirs []string, err error) {
+	for i, path := range paths {
+		dir := "."
+		if len(j.dirs) > 0 {
+			dir = j.dirs[min(i, len(j.dirs)-1)]
+		} else if listing, err := j.snapshot.ReadDir(filepath.Dir(j.absolute(path))); len(paths) > 1 && err == nil && slices.ContainsFunc(listing.Files, config.IsModuleFile) {
+			dir = listing.Real
+		}
+		listing, err := j.snapshot.ReadDir(j.absolute(dir))
+		if err != nil {
+			return nil, fmt.Errorf("--dir %s %s", dir, config.Unreadable(dir, err).Message)
+		}
+		dirs = append(dirs, listing.Real)
+	}
+	return dirs, nil
+}
+
+func (j *explainJob) explainFile(path, dir string) *explain.Result {
+	subject := explain.Subject{Path: "stdin", Dir: dir, AfterApply: j.afterApply, Values: j.values}
+	var err error
+	if path == "-" {
+		subject.Plan, err = plan.Parse(j.cmd.InOrStdin())
+	} else {
+		subject.Path = j.absolute(path)
+		subject.Plan, err = explain.ReadPlan(path)
+	}
+	if err != nil {
+		return &explain.Result{Problems: []source.Problem{{Path: subject.Path, Message: err.Error()}}}
+	}
+	if j.fix || j.asDiff {
+		j.subjects = append(j.subjects, subject)
+	}
+	return explain.Run(j.cmd.Context(), j.checker, j.snapshot, subject)
+}
+
+// failure is the error for a run in which no plan could be explained. An empty report would look like a clean one.
+func (j *explainJob) failure(problems []source.Problem) error {
+	plain := report.Options{Dir: j.options.Dir}
+	lines := make([]string, len(problems))
+	for i, problem := range problems {
+		lines[i] = strings.TrimPrefix(plain.Problem(problem), "error: ")
+	}
+	return errors.New(strings.Join(lines, "\n"))
+}
+
+func rootDirs(roots []explain.Root) []string {
+	dirs := make([]string, len(roots))
+	for i, root := range roots {
+		dirs[i] = root.Dir
+	}
+	return dirs
+}
+
+func (j *explainJob) writeBaseline(result *explain.Result) {
+	dirs, now := rootDirs(result.Roots), time.Now()
+	after, problem := j.rewriteBaseline(baseline.Changes, func(before *baseline.Baseline) *baseline.Baseline {
+		return result.Rewrite(before, dirs, j.writer.terms, now)
+	})
+	if problem != nil {
+		result.Problems = append(result.Problems, *problem)
+		return
+	}
+	if result.Subtract(after, dirs, now); slices.ContainsFunc(result.Items, func(item *explain.Item) bool { return !item.IsNoise() }) {
+		_, _ = fmt.Fprintln(j.cmd.ErrOrStderr(), "A baseline holds neither unexplained changes, nor replacements that no rule predicts.")
+	}
+}
+
+// subtractBaselines holds each root against the baseline that its settings or the flag name.
+func (j *explainJob) subtractBaselines(result *explain.Result) {
+	governed := map[string][]explain.Root{}
+	for _, root := range result.Roots {
+		if root.Baseline != "" {
+			governed[root.Baseline] = append(governed[root.Baseline], root)
+		}
+	}
+	for _, path := range slices.Sorted(maps.Keys(governed)) {
+		if b, problem := baseline.Load(disk.Direct{}, path); problem != nil {
+			result.Problems = append(result.Problems, *problem)
+		} else {
+			result.Subtract(b, rootDirs(governed[path]), time.Now())
+		}
+	}
+}
+
+func (j *explainJob) finish(result *explain.Result) error {
+	format := report.ExplainFormats[slices.Index(explainFormatNames(), j.format)]
+	if err := format.Write(j.cmd.OutOrStdout(), result, j.options); err != nil {
+		return err
+	}
+	return explainVerdict(result)
+}
+
+func explainVerdict(result *explain.Result) error {
+	switch {
+	case len(result.Problems) > 0:
+		return exitCode(exitIncomplete)
+	case len(result.Items) > 0:
+		return exitCode(exitFindings)
+	}
+	return exitCode(exitClean)
+}

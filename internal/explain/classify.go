@@ -1,0 +1,236 @@
+package explain
+
+import (
+	"fmt"
+	"slices"
+
+	tfjson "github.com/hashicorp/terraform-json"
+
+	"github.com/tfsettle/tfsettle/internal/canon"
+	"github.com/tfsettle/tfsettle/internal/config"
+	"github.com/tfsettle/tfsettle/internal/plan"
+	"github.com/tfsettle/tfsettle/internal/rules"
+)
+
+// verdict is what is said of a node that follows from no other.
+type verdict struct {
+	kind     Kind
+	message  string
+	sighting *sighting   // the finding that the plan confirms
+	rule     *rules.Rule // or else the rule whose cause the plan shows
+	spelling canon.Spelling
+	notes    []rules.Note
+	fixes    []rules.Fix
+}
+
+func unexplained(format string, args ...any) verdict {
+	return verdict{kind: Unexplained, message: fmt.Sprintf(format, args...)}
+}
+
+func (e *explainer) classify(n *node) {
+	if n.kind != "" {
+		return
+	}
+	e.program.Refill()
+	if n.isOutdated() {
+		n.verdict = unexplained("The source of %s has changed since this plan was made. Plan again.", e.label(n))
+	} else if s := e.confirm(n); s != nil {
+		n.verdict = verdict{kind: Rule, sighting: s}
+	} else if n.Difference == nil {
+		n.verdict = e.judgeWhole(n)
+	} else if n.impurity != nil {
+		n.verdict = e.judgeImpurity(n)
+	} else {
+		n.verdict = e.judgeDifference(n)
+	}
+}
+
+// isOutdated is true where the source cannot have given the planned value.
+func (n *node) isOutdated() bool {
+	if n.Difference == nil || n.instance == nil || n.derived {
+		return false
+	}
+	if name := n.path[0].Name; n.planned != nil && isEdited(n.block.Attr(name), n.planned.Expressions[name]) {
+		return true
+	}
+	return n.reached && n.value != nil && n.Form == plan.Changed && !plan.IsZero(n.Before) && !n.isUnknown() && isExactly(*n.value, n.Before) && !isExactly(*n.value, n.After)
+}
+
+// label names a difference in a message, alike for all instances of its block.
+func (e *explainer) label(n *node) string {
+	if n.change.Address.IsOutput() {
+		return "this output"
+	}
+	return slices.DeleteFunc(slices.Clone(e.visiblePath(n)[n.depth-1:]), func(step config.Step) bool { return step.Kind == config.IndexStep }).String()
+}
+
+// judgeImpurity names a call that the rules leave alone, such as a trigger that is meant to fire every time.
+func (e *explainer) judgeImpurity(n *node) verdict {
+	id := "core/impure-function-in-argument"
+	if n.change.Address.IsOutput() {
+		id = "core/impure-function-in-output"
+	} else if n.change.Address.IsData() {
+		id = "core/impure-function-in-data-source"
+	}
+	v := unexplained("%s() gives %s a new value in every plan.", n.impurity.function, e.label(n))
+	if i := slices.IndexFunc(e.root.Environment.Rules, func(rule *rules.Rule) bool { return rule.ID == id }); i >= 0 {
+		v.kind, v.rule = Rule, e.root.Environment.Rules[i]
+		v.message += " If that is meant, put it in the baseline."
+	}
+	if n.impurity.value == nil {
+		v.notes = []rules.Note{{Message: "the value is made here", At: n.impurity.at}}
+	}
+	return v
+}
+
+func (e *explainer) judgeDifference(n *node) verdict {
+	label := e.label(n)
+	spelling, respelled := e.spellingOf(n)
+	if respelled && (e.AfterApply || weigh(spelling, n) != significant) {
+		return e.equivalent(n, spelling)
+	}
+	if n.followed != nil {
+		return verdict{kind: ChangedRemotely, message: fmt.Sprintf("The value of %s comes from %s, which was changed outside this configuration. One apply takes that in.", label, n.followed.Address.Static())}
+	}
+	takesAway := e.takesAway(n)
+	if n.Undoes || takesAway && e.AfterApply {
+		if rival := e.rivalOf(n); rival != nil {
+			return e.rivalry(rival, label)
+		}
+	}
+	isFree := n.isNamed(freeText)
+	switch {
+	case n.change.Address.IsOutput():
+	case n.Undoes && !(e.AfterApply && takesAway && n.omitted && !isFree):
+		return verdict{kind: ChangedRemotely, message: fmt.Sprintf("Something outside this configuration changed %s since the last apply, and this plan undoes that.", label)}
+	case e.AfterApply && (takesAway || n.omitted && !n.derived && !plan.IsZero(n.Before) && !n.isUnknown()):
+		return verdict{kind: ServerDefault, message: fmt.Sprintf("The server fills in %s, and every plan then tries to take that out.", e.filled(n))}
+	case takesAway && n.omitted && !isFree && !n.isServerless() && !n.hasSecretName() && (n.instance != nil || n.Form == plan.Changed):
+		return verdict{kind: ServerDefault, message: fmt.Sprintf("The source omits %s and the server has a value, which looks like its default. If you removed it yourself, apply.", label)}
+	}
+	return e.describeUnexplained(n, spelling)
+}
+
+func (e *explainer) equivalent(n *node, spelling canon.Spelling) verdict {
+	message := "The stored and the planned value of %s differ only in %s"
+	switch {
+	case e.AfterApply:
+		message += ", so every plan tries to change it back."
+	case weigh(spelling, n) == harmless:
+		message += "."
+	default:
+		message += ", which looks like the same value."
+	}
+	return verdict{kind: Equivalent, spelling: spelling, message: fmt.Sprintf(message, e.label(n), spelling)}
+}
+
+// takesAway is true if the plan only removes something that the source does not have.
+func (e *explainer) takesAway(n *node) bool {
+	if n.derived && n.path[0].Name != "manifest" {
+		return false // it may come from the provider's own settings
+	}
+	if n.Form == plan.Removed || n.leafOmitted && plan.IsZero(n.After) {
+		return true
+	}
+	inner := n.inside(e.secrets)
+	return len(inner) > 0 && !slices.ContainsFunc(inner, func(d *plan.Difference) bool { return d.After != nil })
+}
+
+func (e *explainer) filled(n *node) string {
+	if n.leafOmitted {
+		return e.label(n)
+	}
+	return "a part of " + e.label(n)
+}
+
+// describeUnexplained says what the plan does, and what little points to a cause.
+func (e *explainer) describeUnexplained(n *node, spelling canon.Spelling) verdict {
+	label := e.label(n)
+	var v verdict
+	switch {
+	case spelling != canon.Different:
+		v = unexplained("The two values of %s differ only in %s, which may matter here.", label, spelling)
+	case n.isUnknown() && n.leafOmitted:
+		v = unexplained("The provider computes %s anew, though no argument changes.", label)
+	case n.isUnknown():
+		v = unexplained("The value of %s is known only after apply, and no other change accounts for that.", label)
+	case n.derived:
+		v = unexplained("The provider works out other %s than the server has, from this and its own settings.", label)
+	case n.Form == plan.Removed:
+		v = unexplained("The plan takes something out of %s.", label)
+	case n.leafOmitted && plan.IsZero(n.After):
+		v = unexplained("The plan removes %s, which the source does not set.", label)
+	case n.leafOmitted:
+		v = unexplained("The plan gives %s the provider's default, since the source does not set it.", label)
+	case e.AfterApply && plan.IsZero(n.Before):
+		v = unexplained("The server did not keep %s as the source sets it, so every plan sets it again.", label)
+	case n.Form == plan.Added:
+		v = unexplained("The plan adds to %s.", label)
+	default:
+		v = unexplained("The plan changes %s.", label)
+	}
+	for _, t := range targetsOf(n.values()...) {
+		if t.pattern.IsData() && !n.isUnknown() {
+			v.message += fmt.Sprintf(" It reads %s, whose result may have changed.", t.pattern.Last().Block)
+			break
+		}
+	}
+	return v
+}
+
+var reasons = map[tfjson.ActionReason]string{
+	tfjson.ActionReasonReplaceBecauseTainted:         "It is tainted, most often by an apply that failed, so the plan replaces it.",
+	tfjson.ActionReasonReplaceByRequest:              "The plan replaces it because -replace asked for that.",
+	tfjson.ActionReasonReplaceByTriggers:             "replace_triggered_by replaces it, and the trigger is not to be found.",
+	tfjson.ActionReasonDeleteBecauseNoResourceConfig: "Its block is no longer in the source, so the plan deletes it.",
+	tfjson.ActionReasonDeleteBecauseNoModule:         "Its module instance is no longer in the source, so the plan deletes it.",
+	tfjson.ActionReasonDeleteBecauseCountIndex:       "count no longer reaches its index, so the plan deletes it.",
+	tfjson.ActionReasonDeleteBecauseEachKey:          "for_each no longer has its key, so the plan deletes it.",
+	tfjson.ActionReasonDeleteBecauseWrongRepetition:  "Its block now has another kind of key, so the plan deletes it.",
+	tfjson.ActionReasonReadBecauseCheckNested:        "A data source in a check block is read again in every apply.",
+}
+
+var actions = map[plan.Action]string{
+	plan.Create:  "The plan creates it.",
+	plan.Read:    "It is read only during apply, and no other change accounts for that.",
+	plan.Update:  "The plan updates it though no value differs, as happens when a value becomes sensitive or stops being so.",
+	plan.Replace: "The plan replaces it, and does not say for which argument.",
+	plan.Delete:  "The plan deletes it.",
+	plan.Forget:  "The plan removes it from the state, and leaves the real object alone.",
+	plan.Defer:   "Planning it was put off until a later run.",
+	plan.Invoke:  "The plan invokes this action.",
+}
+
+func (e *explainer) judgeWhole(n *node) verdict {
+	change := n.change
+	switch {
+	case change.Deposed:
+		return unexplained("An earlier replacement left the old object behind, and the plan cleans that up.")
+	case change.Action == plan.Create && change.Vanished && change.Address.Type() == "time_rotating":
+		return unexplained("Its rotation is due, so the plan creates it again.")
+	case change.Action == plan.Create && change.Vanished:
+		if rival := e.rivalOf(n); rival != nil {
+			return e.rivalry(rival, "the same object")
+		}
+		return verdict{kind: ChangedRemotely, message: "The refresh no longer found it as the last apply left it, so the plan creates it again."}
+	case change.Action == plan.Move || change.Action == plan.Import:
+		return unexplained("%s", e.relocation(change))
+	}
+	message := reasons[change.Reason]
+	if message == "" || change.Action == plan.Forget {
+		if message = actions[change.Action]; message == "" {
+			message = fmt.Sprintf("The plan's action for it is %q.", change.Action)
+		}
+	}
+	if change.MovedFrom != nil || change.Imported {
+		message = e.relocation(change) + " " + message
+	}
+	return unexplained("%s", message)
+}
+
+func (e *explainer) relocation(change *plan.Change) string {
+	if change.MovedFrom != nil {
+		return "The plan moves it from " + e.secrets.Address(*change.MovedFrom) + "."
+	}
+	return "The plan imports it."
+}

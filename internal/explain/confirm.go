@@ -1,0 +1,245 @@
+package explain
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/tfsettle/tfsettle/internal/canon"
+	"github.com/tfsettle/tfsettle/internal/config"
+	"github.com/tfsettle/tfsettle/internal/eval"
+	"github.com/tfsettle/tfsettle/internal/plan"
+	"github.com/tfsettle/tfsettle/internal/rules"
+	"github.com/tfsettle/tfsettle/internal/source"
+)
+
+// sighting is a static finding with the instances that it is about.
+type sighting struct {
+	rules.Sighting
+	pattern plan.Address
+}
+
+// sightings holds findings by the block that they sit in, and by each block that their notes point into.
+type sightings struct {
+	own, related map[sightingKey][]*sighting
+}
+
+// sightingKey has the address of an instance, or "" for what may concern any.
+type sightingKey struct {
+	block    *config.Block
+	instance string
+}
+
+func (e *explainer) runRules(program *eval.Program) (problems []source.Problem) {
+	e.sightings = sightings{map[sightingKey][]*sighting{}, map[sightingKey][]*sighting{}}
+	if len(e.Plan.Changes) == 0 {
+		return nil
+	}
+	env := e.root.Environment
+	env.Observe = func(seen rules.Sighting) {
+		if e.root.Enables(seen.Finding) {
+			e.addSighting(seen)
+		}
+	}
+	_, crashes := rules.Run(program, env)
+	for _, crash := range crashes {
+		problems = append(problems, source.Problem{Path: e.Dir, Message: e.secrets.Scrub(crash.Error())})
+	}
+	return problems
+}
+
+func (e *explainer) addSighting(seen rules.Sighting) {
+	s, key := &sighting{Sighting: seen}, sightingKey{block: seen.Block}
+	if seen.Body != nil {
+		if s.pattern = addressOf(seen.Body.Instance); !slices.ContainsFunc(s.pattern, isOpen) {
+			key.instance = s.pattern.String()
+		}
+	}
+	add := func(into map[sightingKey][]*sighting, key sightingKey) {
+		if len(into[key]) < 4*maxCandidates {
+			into[key] = append(into[key], s)
+		}
+	}
+	add(e.sightings.own, key)
+	for _, note := range seen.Report.Related {
+		for _, m := range e.root.Tree.Modules {
+			if note.At.File == nil || !slices.Contains(m.Files, note.At.File) {
+				continue
+			}
+			if block := m.TopLevel(note.At); block != nil {
+				add(e.sightings.related, sightingKey{block: block})
+			}
+		}
+	}
+}
+
+func (e *explainer) sightingsIn(block *config.Block, address plan.Address) []*sighting {
+	open := slices.DeleteFunc(slices.Clone(e.sightings.own[sightingKey{block: block}]), func(s *sighting) bool { return !fits(s.pattern, address) })
+	return slices.Concat(e.sightings.own[sightingKey{block, address.String()}], open)
+}
+
+// confirm returns the finding that predicts a change. Being about the same
+// argument is not enough: an edit to that argument is still an edit.
+func (e *explainer) confirm(n *node) *sighting {
+	if !n.own {
+		return nil
+	}
+	own := e.sightingsIn(n.block, n.change.Address)
+	if n.impurity != nil {
+		return impuritySighting(n, own)
+	}
+	var best *sighting
+	for _, s := range own {
+		if e.predicts(s, n) && (best == nil || s.Report.At.Touches(n.at) && !best.Report.At.Touches(n.at)) {
+			best = s
+		}
+	}
+	if best != nil {
+		return best
+	}
+	// Two owners take turns, so the plan may show the one that the finding only mentions.
+	if n.Difference != nil && n.Undoes || n.Difference == nil && n.change.Vanished {
+		for _, s := range e.sightings.related[sightingKey{block: n.block}] {
+			if s.Finding.Class == rules.Perpetual && !blamesImpurity(s) && e.concernsPartner(s, n) {
+				return s
+			}
+		}
+	}
+	return e.dataSighting(n)
+}
+
+func blamesImpurity(s *sighting) bool {
+	return s.Report.Cause != nil && eval.IsImpureCall(*s.Report.Cause) || strings.HasPrefix(s.Finding.Rule.ID, "core/ignore-changes-")
+}
+
+func impuritySighting(n *node, own []*sighting) *sighting {
+	var ineffective *sighting
+	for _, s := range own {
+		switch {
+		case s.Report.At.Contains(n.at) || s.Report.Cause != nil && s.Report.Cause.At() == n.impurity.at && n.at.Touches(s.Report.At):
+			if blamesImpurity(s) || strings.HasPrefix(s.Finding.Rule.ID, "core/") && s.Finding.Class == rules.Perpetual {
+				return s
+			}
+		case strings.HasPrefix(s.Finding.Rule.ID, "core/ignore-changes-") && strings.Contains(s.Report.At.Text(), n.path[0].Name):
+			ineffective = s
+		}
+	}
+	return ineffective
+}
+
+func (e *explainer) predicts(s *sighting, n *node) bool {
+	class := s.Finding.Class
+	if blamesImpurity(s) {
+		return false
+	}
+	if n.Difference == nil || n.After == (plan.Unknown{}) && n.leafOmitted {
+		return e.predictsWhole(s, n)
+	}
+	if !covers(s, n) {
+		return false
+	}
+	_, respelled := e.spellingOf(n)
+	switch {
+	case e.AfterApply:
+		return class != rules.Churn || respelled
+	case class == rules.Churn:
+		return respelled
+	case n.Undoes || respelled:
+		return true
+	case class != rules.Perpetual || n.Drifted:
+		return false // if the attribute has drifted, the saved state shows that this part was edited
+	}
+	return e.isTypical(s, n)
+}
+
+// isTypical is true of a difference that the finding would cause even if nothing had been edited.
+func (e *explainer) isTypical(s *sighting, n *node) bool {
+	before, _ := plan.Text(n.Before)
+	after, _ := plan.Text(n.After)
+	isExact := len(s.Report.Place) >= len(n.path) || n.value != nil && s.Report.Cause != nil && s.Report.Cause.At() == n.value.At()
+	switch {
+	case n.leafOmitted:
+		return isExact || n.omitted && s.Report.Place == nil && mentions(s, n.path[n.depth-1].Name) || mentions(s, n.path[len(n.path)-1].Name) && s.Report.Place != nil
+	case n.Form == plan.Removed:
+		return before != "" && mentions(s, before)
+	case plan.IsZero(n.Before):
+		return s.Report.At.Contains(n.at) && (isExact || n.Form == plan.Added) || n.member != nil && n.member.Block != nil && n.member.Block.Span().Contains(s.Report.At)
+	}
+	return isExact && n.Form == plan.Changed && !(canon.IsAmount(before) && canon.IsAmount(after))
+}
+
+func mentions(s *sighting, word string) bool {
+	return word != "" && slices.Contains(strings.FieldsFunc(s.Report.Message, func(r rune) bool { return strings.ContainsRune(` ,"[]`, r) }), word) ||
+		strings.Contains(s.Report.Message, " "+word+".")
+}
+
+// covers reports whether a difference lies where the finding says that one will.
+func covers(s *sighting, n *node) bool {
+	if s.Report.Place != nil {
+		return overlap(s.Report.Place, n.path) || n.omitted && mentions(s, n.path[n.depth-1].Name)
+	}
+	isHeader := s.Body == nil && s.Report.At == s.Block.Header() || s.Body != nil && s.Report.At == s.Body.Header()
+	switch {
+	case mentions(s, n.path[n.depth-1].Name):
+		return s.Body == nil || overlap(s.Body.Path, n.path)
+	case isHeader && s.Body != nil && len(s.Body.Path) > 0:
+		return len(n.path) <= len(s.Body.Path) && overlap(s.Body.Path, n.path)
+	case isHeader:
+		return n.Undoes && len(s.Report.Related) > 0
+	}
+	return !n.omitted && s.Report.At.Contains(n.at)
+}
+
+// overlap disregards indexes, since the source and the plan order a set differently.
+func overlap(a, b config.Path) bool {
+	isIndex := func(step config.Step) bool { return step.Kind == config.IndexStep || step.Kind == config.UnknownStep }
+	a, b = slices.DeleteFunc(slices.Clone(a), isIndex), slices.DeleteFunc(slices.Clone(b), isIndex)
+	n := min(len(a), len(b))
+	return slices.EqualFunc(a[:n], b[:n], func(x, y config.Step) bool { return x.Name == y.Name })
+}
+
+// predictsWhole judges a change that no argument accounts for.
+func (e *explainer) predictsWhole(s *sighting, n *node) bool {
+	change := n.change
+	switch {
+	case change.Deposed || s.Finding.Class == rules.Churn:
+		return false
+	case e.AfterApply:
+		return true
+	case s.Finding.Class != rules.Perpetual:
+		return false
+	case change.Action == plan.Create:
+		return change.Vanished
+	case change.Action == plan.Replace:
+		return n.Difference != nil // forced by a computed attribute, not by a taint or a request
+	}
+	return change.Action == plan.Read || change.Action == plan.Update && change.MovedFrom == nil && !change.Imported
+}
+
+// concernsPartner keeps a finding about one attribute from claiming all the drift of the other owner.
+func (e *explainer) concernsPartner(s *sighting, n *node) bool {
+	if n.Difference == nil || e.AfterApply {
+		return true
+	}
+	name := n.path[0].Name
+	return mentions(s, name) || slices.ContainsFunc(s.Report.Related, func(note rules.Note) bool { return note.At.Contains(n.at) && note.At != n.block.Header() }) ||
+		e.rivalOf(n) != nil
+}
+
+// dataSighting finds a data source that is read in every plan, and gives another result each time.
+func (e *explainer) dataSighting(n *node) *sighting {
+	if n.Difference == nil || n.Undoes {
+		return nil
+	}
+	for _, t := range targetsOf(n.values()...) {
+		f := e.frameOf(t.pattern)
+		if !t.pattern.IsData() || f.source == nil {
+			continue
+		}
+		for _, s := range e.sightingsIn(f.source.Lookup(t.pattern.Last().Block), t.pattern) {
+			if s.Finding.Class == rules.Perpetual && !blamesImpurity(s) {
+				return s
+			}
+		}
+	}
+	return nil
+}

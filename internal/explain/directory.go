@@ -1,0 +1,115 @@
+package explain
+
+import (
+	"slices"
+
+	"github.com/tfsettle/tfsettle/internal/eval"
+	"github.com/tfsettle/tfsettle/internal/plan"
+)
+
+// maxCandidates bounds how many objects one reference or one value is matched
+// with. Past it a cascade lists fewer of its causes, but each is still reported.
+const maxCandidates = 64
+
+// directory finds a plan's objects.
+type directory struct {
+	objects []*plan.Object
+	exact   map[string]*plan.Object
+	// moving holds the objects that change or have drifted, by the address of their block or of
+	// a call around it: once with the keys of the calls that lead there, and once without.
+	moving  map[string][]*plan.Object
+	holders map[string][]*plan.Object // by a value that they hold; made when first needed
+}
+
+func newDirectory(p *plan.Plan) directory {
+	d := directory{objects: p.Objects, exact: map[string]*plan.Object{}, moving: map[string][]*plan.Object{}}
+	for _, object := range p.Objects {
+		d.exact[object.Address.String()] = object
+		for i := 0; i < len(object.Address) && (object.Change != nil || len(object.Drift) > 0); i++ {
+			outer := object.Address[:i+1]
+			for _, key := range slices.Compact([]string{blockKey(outer), outer.Static()}) {
+				d.moving[key] = append(d.moving[key], object)
+			}
+		}
+	}
+	return d
+}
+
+func blockKey(address plan.Address) string {
+	return address[:len(address)-1].With(plan.Part{Block: address.Last().Block}).String()
+}
+
+func isOpen(part plan.Part) bool { return part.Key == eval.AnyKey{} }
+
+// fits reports whether an address lies at or below a pattern, in which a key may be eval.AnyKey.
+func fits(pattern, address plan.Address) bool {
+	return len(address) >= len(pattern) && slices.EqualFunc(pattern, address[:len(pattern)], func(want, have plan.Part) bool {
+		return want.Block == have.Block && (isOpen(want) || want.Key == have.Key)
+	})
+}
+
+// find lists the objects at or below a pattern. Where keys are open it gives only those that
+// change or have drifted, and prefers the one with the same key as the object that asks.
+func (d *directory) find(pattern, asking plan.Address) []*plan.Object {
+	guess := slices.Clone(pattern)
+	for i := range guess {
+		if isOpen(guess[i]) {
+			guess[i].Key = asking.Last().Key
+		}
+	}
+	isClosed := !slices.ContainsFunc(pattern, isOpen)
+	if object := d.exact[guess.String()]; object != nil && (isClosed || object.Change != nil) {
+		return []*plan.Object{object}
+	}
+	key := blockKey(pattern)
+	if slices.ContainsFunc(pattern[:len(pattern)-1], isOpen) {
+		key = pattern.Static()
+	}
+	var found []*plan.Object
+	candidates := d.moving[key]
+	for _, object := range candidates[:min(len(candidates), 16*maxCandidates)] {
+		if len(found) < maxCandidates && fits(pattern, object.Address) {
+			found = append(found, object)
+		}
+	}
+	return found
+}
+
+// holding lists some of the objects that have a short string among their values.
+func (d *directory) holding(text string) []*plan.Object {
+	if d.holders == nil {
+		d.holders = map[string][]*plan.Object{}
+		for _, object := range d.objects {
+			for _, held := range object.Texts {
+				if len(d.holders[held]) < 4*maxCandidates {
+					d.holders[held] = append(d.holders[held], object)
+				}
+			}
+		}
+	}
+	return d.holders[text]
+}
+
+// referent returns the object and the attribute that a value refers to, if it is certain.
+func (d *directory) referent(value eval.Value) (*plan.Object, string) {
+	instance, attribute := value.Reference()
+	if instance == nil {
+		return nil, ""
+	}
+	address := addressOf(instance)
+	if slices.ContainsFunc(address, isOpen) {
+		return nil, ""
+	}
+	return d.exact[address.String()], attribute
+}
+
+func addressOf(instance *eval.Instance) plan.Address {
+	return moduleAddress(instance.Resource.Module).With(plan.Part{Block: instance.Block.Address(), Key: instance.Key()})
+}
+
+func moduleAddress(m *eval.Module) plan.Address {
+	if m.Parent == nil {
+		return nil
+	}
+	return moduleAddress(m.Parent).With(plan.Part{Block: m.Call.Address(), Key: m.Key()})
+}

@@ -1,0 +1,99 @@
+package explain
+
+import (
+	"context"
+	"encoding/json"
+	"maps"
+	"slices"
+
+	"github.com/hashicorp/hcl/v2/hclsyntax"
+	"github.com/zclconf/go-cty/cty"
+
+	"github.com/tfsettle/tfsettle/internal/config"
+	"github.com/tfsettle/tfsettle/internal/eval"
+	"github.com/tfsettle/tfsettle/internal/plan"
+	"github.com/tfsettle/tfsettle/internal/source"
+)
+
+// inputs gives each variable the plan's value. Where a values file or the
+// default has that very value, it is taken from there, so that it has a place to fix.
+func (e *explainer) inputs(ctx context.Context) config.Inputs {
+	inputs := config.Inputs{Role: config.Root, Values: maps.Clone(e.root.Scenarios[0].Values)}
+	defaults := eval.New(ctx, e.root.Loader, e.root.Tree, config.Inputs{Role: config.Root})
+	given := source.NewFile(config.CommandLine, nil)
+	for name, planned := range e.Plan.Variables {
+		variable := e.root.Tree.Entry.Lookup("variable." + name)
+		if variable == nil {
+			continue
+		}
+		defaults.Refill()
+		holds := func(attr *config.Attr) bool { return attr != nil && isExactly(defaults.Constant(attr), planned) }
+		switch i := slices.IndexFunc(e.root.Scenarios, func(scenario config.Inputs) bool { return holds(scenario.Values[name]) }); {
+		case i >= 0:
+			inputs.Values[name] = e.root.Scenarios[i].Values[name]
+		case holds(variable.Attr("default")) || isExactly(defaults.Root.Variable(name), planned):
+			delete(inputs.Values, name)
+		default:
+			inputs.Values[name] = &config.Attr{Attribute: &hclsyntax.Attribute{Name: name, Expr: expression(planned)}, File: given}
+		}
+	}
+	return inputs
+}
+
+// isExactly reports whether a value from the source is certainly the one in the plan.
+func isExactly(value eval.Value, planned any) bool {
+	switch planned := planned.(type) {
+	case nil:
+		return value.IsNull()
+	case map[string]any:
+		items, complete := value.Items()
+		if !value.IsObject() || !complete || len(items) != len(planned) {
+			return false
+		}
+		return !slices.ContainsFunc(items, func(item eval.Item) bool {
+			member, found := planned[item.Name]
+			return !found || !isExactly(item.Value, member)
+		})
+	case []any:
+		items, complete := value.Items()
+		return value.IsList() && complete && slices.EqualFunc(items, planned, func(item eval.Item, member any) bool { return isExactly(item.Value, member) })
+	}
+	text, ok := plan.Text(planned)
+	return ok && value.Is(text)
+}
+
+func expression(value any) hclsyntax.Expression {
+	scalar := cty.NullVal(cty.DynamicPseudoType)
+	switch value := value.(type) {
+	case map[string]any:
+		object := &hclsyntax.ObjectConsExpr{}
+		for _, name := range slices.Sorted(maps.Keys(value)) {
+			object.Items = append(object.Items, hclsyntax.ObjectConsItem{KeyExpr: expression(name), ValueExpr: expression(value[name])})
+		}
+		return object
+	case []any:
+		list := &hclsyntax.TupleConsExpr{}
+		for _, member := range value {
+			list.Exprs = append(list.Exprs, expression(member))
+		}
+		return list
+	case string:
+		scalar = cty.StringVal(value)
+	case bool:
+		scalar = cty.BoolVal(value)
+	case json.Number:
+		scalar = number(value)
+	}
+	return &hclsyntax.LiteralValueExpr{Val: scalar}
+}
+
+// number is unknown for one that is too large to be worth parsing.
+func number(text json.Number) cty.Value {
+	const longest = 400
+	if _, err := text.Float64(); err == nil && len(text) < longest {
+		if parsed, err := cty.ParseNumberVal(text.String()); err == nil {
+			return parsed
+		}
+	}
+	return cty.DynamicVal
+}

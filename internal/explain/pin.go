@@ -1,0 +1,257 @@
+package explain
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/hashicorp/hcl/v2/hclsyntax"
+
+	"github.com/tfsettle/tfsettle/internal/config"
+	"github.com/tfsettle/tfsettle/internal/edit"
+	"github.com/tfsettle/tfsettle/internal/eval"
+	"github.com/tfsettle/tfsettle/internal/plan"
+	"github.com/tfsettle/tfsettle/internal/rules"
+	"github.com/tfsettle/tfsettle/internal/rules/family"
+	"github.com/tfsettle/tfsettle/internal/source"
+	"github.com/tfsettle/tfsettle/internal/syntax"
+)
+
+// pin writes the server's defaults into the source. Those that go into one block, or one collection, share a fix.
+func (e *explainer) pin(nodes []*node) {
+	type container struct {
+		body *eval.Body
+		path string // "" for the block itself
+	}
+	var order []container
+	groups := map[container][]*node{}
+	for _, n := range nodes {
+		into := container{body: n.argument.Body}
+		switch {
+		case n.value == nil || n.isSecret():
+			continue
+		case n.omitted:
+		case n.leafOmitted:
+			into.path = n.path[:len(n.path)-1].String()
+		default:
+			into.path = n.path.String()
+		}
+		if groups[into] == nil {
+			order = append(order, into)
+		}
+		groups[into] = append(groups[into], n)
+	}
+	if len(order) == 0 {
+		return
+	}
+	fixes, wanted := map[container]rules.Fix{}, map[string]int{}
+	for _, into := range order {
+		if into.path == "" {
+			fixes[into], groups[into] = e.setArguments(groups[into])
+		} else {
+			fixes[into] = e.addMembers(groups[into])
+		}
+		wanted[signature(fixes[into])]++
+	}
+	instances := e.countInstances()
+	for _, into := range order {
+		for _, n := range groups[into] {
+			// Text in a shared block sets the value for all who share it, so all must need just that.
+			fix := fixes[into]
+			if !writesInto(fix, n.block) || wanted[signature(fix)] >= instances[n.block]*expansions(n) || dependsOnInput(n) {
+				n.fixes = append(n.fixes, inBlock(n, fix))
+			}
+		}
+	}
+}
+
+func signature(fix rules.Fix) string {
+	var text strings.Builder
+	for _, change := range fix.Edits {
+		fmt.Fprintln(&text, change.At.File.Real, change.At.Start, change.At.End, change.Text)
+	}
+	return text.String()
+}
+
+func writesInto(fix rules.Fix, block *config.Block) bool {
+	return slices.ContainsFunc(fix.Edits, func(change source.Edit) bool { return block.Span().Contains(change.At) })
+}
+
+// dependsOnInput is true where the fix only fills in for a null, and leaves alone the instances that have a value.
+func dependsOnInput(n *node) bool {
+	attr := n.argument.Block.Attr(n.argument.Name)
+	return n.omitted && attr != nil && len(config.References(attr.Expr)) > 0
+}
+
+// countInstances counts the plan's objects by their block, over all calls of its module.
+func (e *explainer) countInstances() map[*config.Block]int {
+	counts := map[*config.Block]int{}
+	for _, object := range e.objects {
+		if m := e.frameOf(object.Address).source; m != nil && (object.Change == nil || object.Change.Action != plan.Delete) {
+			counts[m.Lookup(object.Address.Last().Block)]++
+		}
+	}
+	return counts
+}
+
+// expansions counts the blocks that the argument's dynamic block makes in its instance.
+func expansions(n *node) (count int) {
+	for _, body := range n.instance.Descend(n.argument.Path) {
+		if body.Block == n.argument.Block {
+			count++
+		}
+	}
+	return count
+}
+
+// isWritable is true of a scalar, and of a list or a map of them. Without a schema
+// there is no telling whether an object is a block, or which of its attributes may be set.
+func (e *explainer) isWritable(value any) bool {
+	isScalar := func(member any) bool {
+		_, ok := plan.Text(member)
+		return ok
+	}
+	switch value := value.(type) {
+	case []any:
+		if slices.ContainsFunc(value, func(member any) bool { return !isScalar(member) }) {
+			return false
+		}
+	case map[string]any:
+		for _, member := range value {
+			if _, isText := member.(string); !isText {
+				return false
+			}
+		}
+	}
+	// The ID of another resource would be wrong as soon as that is replaced.
+	return !e.secrets.In(value) && !holdsSecretName(value) && !slices.ContainsFunc(plan.Texts(value), func(text string) bool {
+		return slices.ContainsFunc(e.holding(text), func(object *plan.Object) bool {
+			return (object.Names["id"] == text || object.Names["arn"] == text) && object.Names["name"] != text
+		})
+	})
+}
+
+// setArguments returns the fix for the omitted arguments of one block, and the nodes that it serves.
+func (e *explainer) setArguments(nodes []*node) (fix rules.Fix, served []*node) {
+	var names []string
+	var rows []family.Default
+	fix.Safe = true
+	writable := map[string]bool{}
+	for _, n := range nodes {
+		name, whole := n.argument.Name, n.Levels[n.depth-1]
+		if _, judged := writable[name]; !judged {
+			if writable[name] = e.isWritable(whole.Before) && !n.derived; writable[name] {
+				names, rows = append(names, name), append(rows, family.Default{Name: name, Value: literal(whole.Before)})
+			}
+		}
+		if writable[name] {
+			served = append(served, n)
+			// A value that the provider plans for an omitted argument may be one that cannot be set.
+			fix.Safe = fix.Safe && plan.IsZero(whole.After) && !n.Undoes
+		}
+	}
+	if len(rows) == 0 {
+		return fix, nil
+	}
+	fix.Title = "Set " + rules.List(names) + " as the server has it"
+	if fix.Edits = family.SetDefaults(e.pass(unexplainedRule), nodes[0].argument.Body, rows); !fix.Safe {
+		fix.Title += " (check that it is a default, and not somebody's change)"
+	}
+	return fix, served
+}
+
+// addMembers returns the fix for what the server adds to one map, object, list or document.
+func (e *explainer) addMembers(nodes []*node) rules.Fix {
+	n := nodes[0]
+	fix := rules.Fix{Title: "Add what the server adds to " + n.argument.Name, Safe: true}
+	switch {
+	case !n.reached:
+	case n.leafOmitted && n.holder != nil:
+		return e.addKeys(nodes, fix)
+	case n.Form == plan.Removed:
+		return e.addElements(nodes, fix)
+	case n.Form == plan.Changed:
+		return e.addToDocument(n, fix)
+	}
+	return fix
+}
+
+func (e *explainer) addKeys(nodes []*node, fix rules.Fix) rules.Fix {
+	var members []string
+	first := nodes[0]
+	for _, n := range nodes {
+		key := n.path[len(n.path)-1].Name
+		if key == "" || !n.derived && !e.isWritable(n.Before) || e.secrets.InText(key) || syntax.Field(n.holder.Expr(), key) != nil {
+			return fix
+		}
+		members = append(members, objectMember(key, n.Before))
+	}
+	switch holder := *first.holder; {
+	case len(first.path) == first.depth+1 && first.argument.Block != nil:
+		fix.Edits = family.AddMembers(first.argument, true, members)
+	case first.argument.At().Contains(holder.At()) && first.followedSteps == len(first.path):
+		fix.Edits = edit.AddMembers(holder.At().File, holder.Expr(), members...)
+	}
+	return fix
+}
+
+func (e *explainer) addElements(nodes []*node, fix rules.Fix) rules.Fix {
+	n := nodes[0]
+	whole := n.Levels[len(n.Levels)-1]
+	remote, _ := whole.Before.([]any)
+	planned, _ := whole.After.([]any)
+	var added []any
+	var members []string
+	for _, each := range nodes {
+		added, members = append(added, each.Before), append(members, literal(each.Before))
+	}
+	switch {
+	case !e.isWritable(added) || len(planned)+len(added) != len(remote):
+	case literal(remote[len(planned):]) == literal(added) && n.depth == len(n.path):
+		fix.Edits = family.AddMembers(n.argument, false, members)
+	case isConstant(*n.value) && e.isWritable(remote) && n.argument.At().Contains(n.value.At()):
+		fix.Edits = edit.Replace(n.value.At(), literal(remote))
+	}
+	return fix
+}
+
+// addToDocument adds keys to the object inside jsonencode(), if that then gives the server's very text.
+func (e *explainer) addToDocument(n *node, fix rules.Fix) rules.Fix {
+	remote, _ := n.Before.(string)
+	if n.value.Func() != "jsonencode" || compactJSON(remote) != remote {
+		if fixes := e.rewrite(n); len(fixes) > 0 {
+			return rules.WithCost(fixes[0], "it is then laid out as the server has it")
+		}
+		return fix
+	}
+	var holders []eval.Value
+	members := map[source.Span][]string{}
+	for _, d := range n.inside(e.secrets) {
+		holder, ok := follow(n.argument.Decode(*n.value), d.Path[:max(len(d.Path)-1, 0)])
+		if _, isObject := holder.Expr().(*hclsyntax.ObjectConsExpr); !ok || !isObject || d.Form != plan.Changed || len(d.Path) == 0 || !n.value.At().Contains(holder.At()) {
+			return fix
+		}
+		if members[holder.At()] == nil {
+			holders = append(holders, holder)
+		}
+		members[holder.At()] = append(members[holder.At()], objectMember(d.Path[len(d.Path)-1].Name, d.Before))
+	}
+	for _, holder := range holders {
+		fix.Edits = append(fix.Edits, edit.AddMembers(holder.At().File, holder.Expr(), slices.Compact(members[holder.At()])...)...)
+	}
+	return rules.AtSource(*n.value, fix)
+}
+
+func follow(value eval.Value, path config.Path) (eval.Value, bool) {
+	for _, step := range path {
+		switch items, complete := value.Items(); {
+		case step.Kind != config.IndexStep && value.IsObject():
+			value = value.Get(step.Name)
+		case step.Kind == config.IndexStep && value.IsList() && complete && step.Index < len(items):
+			value = items[step.Index].Value
+		default:
+			return value, false
+		}
+	}
+	return value, true
+}

@@ -1,0 +1,280 @@
+package explain
+
+import (
+	"slices"
+
+	"github.com/hashicorp/hcl/v2/hclsyntax"
+	tfjson "github.com/hashicorp/terraform-json"
+
+	"github.com/tfsettle/tfsettle/internal/config"
+	"github.com/tfsettle/tfsettle/internal/eval"
+	"github.com/tfsettle/tfsettle/internal/plan"
+	"github.com/tfsettle/tfsettle/internal/rules"
+	"github.com/tfsettle/tfsettle/internal/source"
+)
+
+// site is where a difference stands in the source.
+type site struct {
+	at source.Span
+	// path is the difference's path as the source would write it. Its first depth steps name the argument.
+	path  config.Path
+	depth int
+	// argument has no Body in an output, or in a module that is not installed.
+	argument eval.Argument
+	// value is as far along the path as the source can be followed, and holder is one step before. Either may be nil.
+	value, holder *eval.Value
+	followedSteps int        // how far along the path value is
+	reached       bool       // value is at the end of the path, or is null before that
+	member        *eval.Body // the block that is added
+	derived       bool       // the provider computes the attribute from the argument
+
+	omitted     bool // the source gives nothing for the argument
+	leafOmitted bool // it gives nothing at the end of the path
+}
+
+// derivedFrom names the arguments that providers copy into computed attributes.
+var derivedFrom = map[string]string{
+	"tags_all": "tags", "effective_labels": "labels", "terraform_labels": "labels", "effective_annotations": "annotations", "object": "manifest",
+}
+
+// maxSearch bounds members times differences. Past it a list is not looked into.
+const maxSearch = 200_000
+
+func (e *explainer) locate(h home, change *plan.Change, d *plan.Difference) site {
+	s := site{path: slices.Clone(d.Path), depth: 1}
+	switch {
+	case h.instance != nil:
+		e.findArgument(&s, h.instance.Body, change, d)
+	case h.own && h.block.Attr("value") != nil:
+		s.at, s.value = h.block.Attr("value").Span(), new(h.module.Output(h.block))
+	default:
+		s.findInPlanned(h.planned)
+		return s
+	}
+	if s.value != nil {
+		e.descend(&s, change, d)
+	}
+	return s
+}
+
+func (e *explainer) findArgument(s *site, body *eval.Body, change *plan.Change, d *plan.Difference) {
+	if origin, ok := derivedFrom[s.path[0].Name]; ok && !body.Block.Writes(s.path[0].Name) {
+		if _, exists := change.After[origin]; exists {
+			s.path[0].Name, s.derived = origin, true
+		}
+	}
+	for {
+		s.argument = body.Argument(s.path[s.depth-1].Name)
+		if !s.argument.IsBlock() {
+			break
+		}
+		bodies, next := body.Blocks(s.argument.Name), s.depth
+		var nested *eval.Body
+		switch {
+		case len(bodies) == 0 || len(bodies)*len(change.Differences) > maxSearch:
+		case next == len(s.path) && d.Form == plan.Added:
+			s.member = bodies[pick(len(bodies), d.Index, func(i int) int { return e.blockAgreement(bodies[i], d.After) })]
+		case next == len(s.path):
+		case s.path[next].Kind == config.IndexStep:
+			nested = bodies[pick(len(bodies), s.path[next].Index, func(i int) int { return e.blockAgreement(bodies[i], d.Levels[next].After) })]
+			next++
+		default:
+			nested, s.path[next].Kind = bodies[0], config.NameStep
+		}
+		if nested == nil || next == len(s.path) {
+			if s.at, s.omitted = s.argument.At(), len(bodies) == 0; s.member != nil {
+				s.at = s.member.Header()
+			} else if nested != nil {
+				s.at, s.member = nested.Header(), nested
+			}
+			s.leafOmitted = s.omitted
+			return
+		}
+		body, s.depth = nested, next+1
+	}
+	s.at, s.value = s.argument.At(), new(e.narrow(s.argument.Value(), d.Levels[s.depth-1].After))
+	s.omitted = s.value.IsNull()
+}
+
+// descend follows the rest of the path into the argument's value.
+func (e *explainer) descend(s *site, change *plan.Change, d *plan.Difference) {
+	value, whole := *s.value, s.at
+	s.reached = true
+	for i := s.depth; i < len(s.path) && s.reached && !value.IsNull(); i++ {
+		holder, step := value, &s.path[i]
+		switch {
+		case step.Kind != config.IndexStep && value.IsObject():
+			if value = value.Get(step.Name); holder.IsMap() {
+				step.Kind, step.InMap = config.KeyStep, true
+			} else if s.isDynamic() && hclsyntax.ValidIdentifier(step.Name) {
+				step.Kind = config.NameStep
+			}
+		case step.Kind == config.IndexStep && value.IsObject():
+			continue // JSON syntax writes a single block without its list
+		case step.Kind == config.IndexStep:
+			value, s.reached = e.element(value, step.Index, d.Levels[i].After, change)
+		default:
+			s.reached = false
+		}
+		if s.reached {
+			value, s.holder, s.followedSteps = e.narrow(value, d.Levels[i].After), &holder, i+1
+		}
+	}
+	if s.reached && d.Form == plan.Added {
+		value, s.reached = e.element(value, d.Index, d.After, change)
+	}
+	s.value, s.leafOmitted = &value, value.IsNull()
+	for _, inner := range []*eval.Value{s.holder, s.value} {
+		if inner != nil && len(s.path) > s.depth && whole.Contains(inner.At()) && len(inner.Hops()) == 0 && !inner.IsNull() {
+			s.at = inner.At()
+		}
+	}
+}
+
+// isDynamic is true of an argument that takes the type of whatever it is given.
+func (s *site) isDynamic() bool {
+	return s.argument.Body != nil && rules.Shape{Block: s.argument.Instance.Block}.IsDynamic(s.path)
+}
+
+func (e *explainer) element(list eval.Value, index int, planned any, change *plan.Change) (eval.Value, bool) {
+	if !list.IsList() || list.Len()*len(change.Differences) > maxSearch {
+		return list, false
+	}
+	items, _ := list.Items()
+	if len(items) == 0 {
+		return list, false
+	}
+	return items[pick(len(items), index, func(i int) int { return e.agreement(items[i].Value, planned) })].Value, true
+}
+
+// pick chooses the member that agrees best with the plan. The plan's index only breaks ties, since it sorts sets.
+func pick(count, index int, agreement func(int) int) int {
+	best := min(index, count-1)
+	if count == 1 {
+		return best
+	}
+	bestScore := agreement(best)
+	for i := range count {
+		if score := agreement(i); score > bestScore {
+			best, bestScore = i, score
+		}
+	}
+	return best
+}
+
+// narrow settles a conditional that the source leaves open, if only one branch can have given the planned value.
+func (e *explainer) narrow(value eval.Value, planned any) eval.Value {
+	cases := value.Cases()
+	if len(cases) > 1 {
+		cases = slices.DeleteFunc(cases, func(branch eval.Case) bool { return e.agreement(branch.Value, planned) < 0 })
+	}
+	if len(cases) == 1 {
+		return cases[0].Value
+	}
+	return value
+}
+
+// agreement is positive where a value is known to match the plan, and negative where it is known not to.
+func (e *explainer) agreement(value eval.Value, planned any) (score int) {
+	const match, mismatch = 1, -2
+	object, isObject := planned.(map[string]any)
+	list, isList := planned.([]any)
+	text, isKnown := value.Text()
+	if target, attribute := e.referent(value); target != nil && target.Change == nil {
+		text, isKnown = target.Names[attribute]
+	}
+	switch want, _ := plan.Text(planned); {
+	case value.IsNull() && (plan.IsZero(planned) || planned == plan.Unknown{}):
+		return 0
+	case value.IsNull():
+		return -1 // a provider's default may have come in
+	case isKnown && text == want:
+		return match
+	case isKnown:
+		return mismatch
+	case value.IsObject() && isObject:
+		items, _ := value.Items()
+		for _, item := range items {
+			score += e.agreement(item.Value, object[item.Name])
+		}
+	case value.IsList() && isList:
+		texts := plan.Texts(list)
+		items, _ := value.Items()
+		for i, item := range items {
+			if member, ok := item.Value.Text(); ok {
+				if _, found := slices.BinarySearch(texts, member); found {
+					score += match
+					continue
+				}
+			}
+			if len(items) == len(list) {
+				score += e.agreement(item.Value, list[i])
+			}
+		}
+	case planned == plan.Unknown{}:
+		return match
+	}
+	return score
+}
+
+func (e *explainer) blockAgreement(body *eval.Body, planned any) (score int) {
+	object, _ := planned.(map[string]any)
+	for _, name := range body.Names() {
+		if !body.Argument(name).IsBlock() {
+			// A null in a block says nothing, since most arguments have defaults.
+			if value := body.Attr(name); !value.IsNull() {
+				score += e.agreement(value, object[name])
+			}
+		} else if list, _ := object[name].([]any); len(list) == 1 && len(body.Blocks(name)) == 1 {
+			score += e.blockAgreement(body.Blocks(name)[0], list[0])
+		}
+	}
+	return score
+}
+
+// findInPlanned does with the plan's record of a block, which lacks dynamic blocks and all positions.
+func (s *site) findInPlanned(resource *tfjson.ConfigResource) {
+	if resource == nil {
+		return
+	}
+	expressions := resource.Expressions
+	for {
+		written := expressions[s.path[s.depth-1].Name]
+		if written == nil || written.ExpressionData == nil {
+			// A list of objects may be a dynamic block.
+			s.omitted = s.depth == len(s.path) || s.path[s.depth].Kind != config.IndexStep
+			s.leafOmitted = s.omitted
+			return
+		}
+		if len(written.NestedBlocks) != 1 || s.depth+1 >= len(s.path) {
+			return
+		}
+		expressions, s.depth = written.NestedBlocks[0], s.depth+2
+	}
+}
+
+// values lists what the source gives at the site: one value, or all those in its blocks.
+func (s *site) values() []eval.Value {
+	switch {
+	case s.value != nil:
+		return []eval.Value{*s.value}
+	case s.member != nil:
+		return valuesIn(nil, s.member)
+	case s.argument.Body != nil:
+		return valuesIn(nil, s.argument.Blocks(s.argument.Name)...)
+	}
+	return nil
+}
+
+func valuesIn(all []eval.Value, bodies ...*eval.Body) []eval.Value {
+	for _, body := range bodies[:min(len(bodies), maxCandidates)] {
+		for _, name := range body.Names() {
+			if body.Argument(name).IsBlock() {
+				all = valuesIn(all, body.Blocks(name)...)
+			} else {
+				all = append(all, body.Attr(name))
+			}
+		}
+	}
+	return all
+}

@@ -1,0 +1,260 @@
+package explain
+
+import (
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/hashicorp/hcl/v2"
+	"github.com/hashicorp/hcl/v2/hclsyntax"
+	tfjson "github.com/hashicorp/terraform-json"
+
+	"github.com/tfsettle/tfsettle/internal/config"
+	"github.com/tfsettle/tfsettle/internal/eval"
+	"github.com/tfsettle/tfsettle/internal/plan"
+	"github.com/tfsettle/tfsettle/internal/syntax"
+)
+
+// frame is a module instance as the source has it, or as the plan records it if it is not installed.
+type frame struct {
+	address plan.Address
+	parent  *frame
+	source  *config.Module       // may be nil
+	planned *tfjson.ConfigModule // may be nil
+}
+
+func (e *explainer) frameOf(object plan.Address) *frame {
+	f := &frame{source: e.root.Tree.Entry, planned: e.Plan.Config}
+	for _, part := range object[:len(object)-1] {
+		f = f.child(part)
+	}
+	return f
+}
+
+func (f *frame) child(part plan.Part) *frame {
+	child := &frame{address: f.address.With(part), parent: f}
+	if f.source != nil {
+		if call := f.source.Call(callName(part)); call != nil {
+			child.source = call.Target
+		}
+	}
+	if call := f.plannedCall(part.Block); call != nil {
+		child.planned = call.Module
+	}
+	return child
+}
+
+func (f *frame) plannedCall(block string) *tfjson.ModuleCall {
+	if name, isCall := strings.CutPrefix(block, "module."); isCall && f.planned != nil {
+		return f.planned.ModuleCalls[name]
+	}
+	return nil
+}
+
+// wiring is all that the syntax of an argument can lead to, whichever branches are taken.
+type wiring struct {
+	targets  []target
+	impurity *impurity
+
+	homes homes
+	seen  map[wireKey]bool
+}
+
+type wireKey struct{ block, argument string }
+
+// everything stands for all of a block's arguments, and for the depends_on of the calls around it.
+const everything = "*"
+
+func (e *explainer) wiringOf(object plan.Address, argument string) *wiring {
+	key := wireKey{blockKey(object), argument}
+	if e.wires[key] == nil {
+		w, f := &wiring{homes: e.homes, seen: map[wireKey]bool{}}, e.frameOf(object)
+		w.argument(f, object.Last().Block, argument)
+		for ; argument == everything && f.parent != nil; f = f.parent {
+			w.argument(f.parent, f.address.Last().Block, "depends_on")
+		}
+		w.seen, e.wires[key] = nil, w
+	}
+	return e.wires[key]
+}
+
+// isNew also bounds the walk.
+func (w *wiring) isNew(f *frame, block, argument string) bool {
+	const most = 5_000
+	key := wireKey{f.address.With(plan.Part{Block: block}).String(), argument}
+	if w.seen[key] || len(w.seen) > most {
+		return false
+	}
+	w.seen[key] = true
+	return true
+}
+
+func (w *wiring) argument(f *frame, block, name string) {
+	if !w.isNew(f, block, name) {
+		return
+	}
+	if f.source == nil {
+		w.plannedArgument(f, block, name)
+	} else if written := ownBlock(f.source, block); written != nil {
+		w.block(f, block, written, name)
+	}
+}
+
+func (w *wiring) block(f *frame, owner string, block *config.Block, name string) {
+	for _, attr := range block.Attrs {
+		if name == everything || attr.Name == name {
+			w.attr(f, owner, attr)
+		}
+	}
+	for _, nested := range block.Blocks {
+		if name == everything || nested.Name() == name {
+			w.block(f, owner, nested, everything)
+		}
+	}
+}
+
+func (w *wiring) attr(f *frame, owner string, attr *config.Attr) {
+	exprs := []hclsyntax.Expression{attr.Expr}
+	if items, isList := syntax.Elements(attr.Expr); isList && attr.Name == "depends_on" {
+		exprs = nil
+		for _, item := range items {
+			exprs = append(exprs, syntax.Unquote(item))
+		}
+	}
+	for _, expr := range exprs {
+		_ = hclsyntax.VisitAll(expr, func(node hclsyntax.Node) hcl.Diagnostics {
+			if call, ok := node.(*hclsyntax.FunctionCallExpr); ok && w.impurity == nil && slices.Contains([]string{"timestamp", "uuid", "bcrypt"}, call.Name) {
+				w.impurity = &impurity{function: call.Name, at: attr.SpanOf(call)}
+			}
+			return nil
+		})
+		for _, reference := range config.References(expr) {
+			w.reference(f, owner, reference, attr.Name == "depends_on")
+		}
+	}
+}
+
+func (w *wiring) plannedArgument(f *frame, block, name string) {
+	var expressions map[string]*tfjson.Expression
+	var forEach *tfjson.Expression
+	var dependsOn []string
+	if call := f.plannedCall(block); call != nil {
+		expressions, forEach, dependsOn = call.Expressions, call.ForEachExpression, call.DependsOn
+	} else if resource := w.homes.plannedResource(f.planned, block); resource != nil {
+		expressions, forEach, dependsOn = resource.Expressions, resource.ForEachExpression, resource.DependsOn
+	} else if output, isOutput := strings.CutPrefix(block, "output."); isOutput && f.planned != nil && f.planned.Outputs[output] != nil {
+		expressions = map[string]*tfjson.Expression{"value": f.planned.Outputs[output].Expression}
+	}
+	switch name {
+	case "for_each":
+		w.planned(f, block, forEach)
+	case everything:
+		w.planned(f, block, &tfjson.Expression{ExpressionData: &tfjson.ExpressionData{NestedBlocks: []map[string]*tfjson.Expression{expressions}}})
+		fallthrough
+	case "depends_on":
+		for _, text := range dependsOn {
+			w.reference(f, block, parseReference(text), true)
+		}
+	default:
+		w.planned(f, block, expressions[name])
+	}
+}
+
+func (w *wiring) planned(f *frame, owner string, expression *tfjson.Expression) {
+	if expression == nil || expression.ExpressionData == nil {
+		return
+	}
+	for i, text := range expression.References {
+		// Each reference is followed by its own shorter forms.
+		if i == 0 || !strings.HasPrefix(expression.References[i-1], text+".") && !strings.HasPrefix(expression.References[i-1], text+"[") {
+			w.reference(f, owner, parseReference(text), false)
+		}
+	}
+	for _, nested := range expression.NestedBlocks {
+		for _, name := range slices.Sorted(maps.Keys(nested)) {
+			w.planned(f, owner, nested[name])
+		}
+	}
+}
+
+func parseReference(text string) config.Path {
+	traversal, _ := hclsyntax.ParseTraversalAbs([]byte(text), "", hcl.InitialPos)
+	return config.StaticPath(&hclsyntax.ScopeTraversalExpr{Traversal: traversal})
+}
+
+// reference follows one name. In depends_on, a module stands for all that is in it.
+func (w *wiring) reference(f *frame, owner string, path config.Path, dependency bool) {
+	if len(path) < 2 {
+		return
+	}
+	switch name := path[1].Name; path[0].Name {
+	case "each":
+		w.argument(f, owner, "for_each")
+	case "var":
+		if f.parent != nil {
+			w.argument(f.parent, f.address.Last().Block, name)
+		}
+	case "local":
+		w.local(f, name)
+	case "module":
+		part, output := partOf(path, 2)
+		if dependency {
+			w.targets = append(w.targets, target{pattern: f.address.With(part)})
+		} else {
+			w.outputs(f.child(part), output)
+		}
+	case "data":
+		if len(path) > 2 {
+			part, attribute := partOf(path, 3)
+			w.targets = append(w.targets, target{f.address.With(part), attribute})
+		}
+	default:
+		part, attribute := partOf(path, 2)
+		w.targets = append(w.targets, target{f.address.With(part), attribute})
+	}
+}
+
+// partOf splits a reference into the block that its first steps name, with its key, and the attribute.
+func partOf(path config.Path, steps int) (part plan.Part, attribute string) {
+	part, path = plan.Part{Block: path[:steps].String(), Key: eval.AnyKey{}}, path[steps:]
+	if len(path) > 0 && path[0].Kind != config.NameStep {
+		switch path[0].Kind {
+		case config.KeyStep:
+			part.Key = path[0].Name
+		case config.IndexStep:
+			part.Key = path[0].Index
+		}
+		path = path[1:]
+	}
+	if len(path) > 0 {
+		attribute = path[0].Name
+	}
+	return part, attribute
+}
+
+func (w *wiring) local(f *frame, name string) {
+	switch {
+	case !w.isNew(f, "local."+name, ""):
+	case f.source != nil && f.source.Locals[name] != nil:
+		w.attr(f, "", f.source.Locals[name])
+	case f.source == nil && f.parent != nil:
+		// A plan does not record locals. One may hold any of the module's inputs or resources.
+		w.targets = append(w.targets, target{pattern: f.address})
+		w.argument(f.parent, f.address.Last().Block, everything)
+	}
+}
+
+func (w *wiring) outputs(f *frame, name string) {
+	switch {
+	case name != "":
+		w.argument(f, "output."+name, "value")
+	case f.source != nil:
+		for _, output := range f.source.Outputs {
+			w.argument(f, output.Address(), "value")
+		}
+	case f.planned != nil:
+		for _, output := range slices.Sorted(maps.Keys(f.planned.Outputs)) {
+			w.argument(f, "output."+output, "value")
+		}
+	}
+}

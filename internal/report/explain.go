@@ -1,0 +1,185 @@
+package report
+
+import (
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+
+	"github.com/tfsettle/tfsettle/internal/explain"
+	"github.com/tfsettle/tfsettle/internal/plan"
+	"github.com/tfsettle/tfsettle/internal/rules"
+	"github.com/tfsettle/tfsettle/internal/source"
+)
+
+// ExplainFormat is one way to write what plans come to. None quotes the source, which holds the values too.
+type ExplainFormat struct {
+	Name  string
+	Write func(io.Writer, *explain.Result, Options) error
+}
+
+// ExplainFormats lists them all, the default first.
+var ExplainFormats = []ExplainFormat{{"text", ExplainText}, {"json", ExplainJSON}, {"markdown", ExplainMarkdown}}
+
+// maxListed is how many changes or effects of one group people are shown. JSON has all.
+const maxListed = 20
+
+// entry is one object in a group, for people.
+type entry struct {
+	action  string
+	name    string
+	details []string
+}
+
+func label(item *explain.Item) string {
+	if item.Kind == explain.Rule {
+		return fmt.Sprintf("rule[%s]", item.Rule.ID)
+	}
+	return string(item.Kind)
+}
+
+func (o Options) position(at source.Span) string {
+	position := at.File.Position(at.Start)
+	return fmt.Sprintf("%s:%d:%d", o.Path(at.File.Path), position.Line, position.Column)
+}
+
+// entries lists the changes of a group and their effects. Of several roots, each says which it is in.
+func (o Options) entries(group explain.Group, result *explain.Result) (changes, effects []entry) {
+	listed := map[string]bool{}
+	for _, item := range group {
+		root := ""
+		if len(result.Roots) > 1 {
+			root = " in " + o.Path(item.Root)
+		}
+		action := item.Action
+		if action == plan.Replace && !item.Forces {
+			action = plan.Update // something else replaces it
+		}
+		changes = append(changes, entry{string(action), item.Place() + root, detailLines(item)})
+		for _, effect := range item.Effects {
+			if name := effect.Object + root; !listed[name] {
+				listed[name], effects = true, append(effects, entry{action: string(effect.Action), name: name})
+			}
+		}
+	}
+	return changes, effects
+}
+
+func detailLines(item *explain.Item) (lines []string) {
+	for _, detail := range item.Details {
+		switch {
+		case detail.Before == "":
+			lines = append(lines, "at "+detail.Path)
+		case detail.Path == "":
+			lines = append(lines, detail.Before+" -> "+detail.After)
+		default:
+			lines = append(lines, "at "+detail.Path+": "+detail.Before+" -> "+detail.After)
+		}
+	}
+	if item.MoreDetails > 0 {
+		lines = append(lines, fmt.Sprintf("and %d more", item.MoreDetails))
+	}
+	if item.Expired != "" {
+		lines = append(lines, "its baseline entry expired after "+item.Expired)
+	}
+	return lines
+}
+
+// notesOf gathers the related places of a group, each once.
+func notesOf(group explain.Group) (notes []rules.Note) {
+	for _, item := range group[:min(len(group), maxListed)] {
+		for _, note := range item.Related {
+			if !slices.ContainsFunc(notes, func(have rules.Note) bool { return have.Message == note.Message && have.At.Contains(note.At) }) {
+				notes = append(notes, note)
+			}
+		}
+	}
+	return notes[:min(len(notes), maxListed)]
+}
+
+// ExplainRemarks are the problems and the warnings, each on one line.
+func (o Options) ExplainRemarks(result *explain.Result) (lines []string) {
+	for _, problem := range result.Problems {
+		lines = append(lines, o.Problem(problem))
+	}
+	for _, warning := range result.Warnings {
+		plain := Options{Dir: o.Dir}.Problem(warning)
+		lines = append(lines, o.paint(yellow, "warning")+strings.TrimPrefix(plain, "error"))
+	}
+	return lines
+}
+
+// tally counts a result for its summary. Causes are counted as they are shown: once for each line.
+type tally struct {
+	causes, effects, unexplained, replacements, safe, unsafe int
+	unproven                                                 bool
+}
+
+func tallyOf(result *explain.Result, groups []explain.Group) (t tally) {
+	type object struct{ root, address string }
+	effects, unexplained, replaced := map[object]bool{}, map[object]bool{}, map[object]bool{}
+	for _, item := range result.Items {
+		into := effects
+		if item.Kind == explain.Unexplained {
+			into, unexplained[object{item.Root, item.Place()}] = unexplained, true
+		} else if item.Kind != explain.ChangedRemotely && item.Kind != explain.Rule && !item.Perpetual {
+			t.unproven = true
+		}
+		if item.Forces {
+			replaced[object{item.Root, item.Object}] = true
+		}
+		for _, effect := range item.Effects {
+			if into[object{item.Root, effect.Object}] = true; effect.Action == plan.Replace {
+				replaced[object{item.Root, effect.Object}] = true
+			}
+		}
+	}
+	for _, group := range groups {
+		first := group[0]
+		if first.Kind != explain.Unexplained {
+			t.causes++
+		}
+		if slices.ContainsFunc(first.Fixes, func(fix rules.Fix) bool { return fix.Safe }) {
+			t.safe++
+		} else if len(first.Fixes) > 0 {
+			t.unsafe++
+		}
+	}
+	t.effects, t.unexplained, t.replacements = len(effects), len(unexplained), len(replaced)
+	return t
+}
+
+// conclusion is a headline, and sentences of advice.
+func (o Options) conclusion(result *explain.Result, groups []explain.Group) (headline string, advice []string) {
+	t := tallyOf(result, groups)
+	switch {
+	case len(groups) > 0:
+		headline = fmt.Sprintf("%s, %s, %d unexplained.", count(t.causes, "cause", "causes"), count(t.effects, "effect", "effects"), t.unexplained)
+	case result.Changes == 0:
+		headline = "No changes."
+	case o.Fixed != nil && o.Fixed.Fixes > 0:
+		headline = "No change is left without a fix."
+	default:
+		headline = "No changes outside the baseline."
+	}
+	if t.replacements > 0 {
+		headline += " " + count(t.replacements, "object is", "objects are") + " replaced."
+	}
+	say := func(when bool, text string) {
+		if when {
+			advice = append(advice, text)
+		}
+	}
+	if o.Fixed != nil {
+		applied := fmt.Sprintf("Applied %s to %s.", count(o.Fixed.Fixes, "fix", "fixes"), count(o.Fixed.Files, "file", "files"))
+		say(o.Fixed.Fixes == 0, applied)
+		say(o.Fixed.Fixes > 0, applied+" Plan again to see the result.")
+	}
+	say(t.safe > 0, fmt.Sprint(t.safe, " can be fixed with `--fix`."))
+	say(t.unsafe > 0, fmt.Sprint(t.unsafe, " can be fixed with `--fix --unsafe`; `--diff --unsafe` shows how."))
+	say(t.unproven, "One plan cannot tell noise from an edit. If this one was made straight after an apply, add `--after-apply`.")
+	say(result.Known > 0, count(result.Known, "known change is", "known changes are")+" in the baseline; `--no-baseline` shows all.")
+	say(result.Stale > 0, count(result.Stale, "baseline entry no longer matches", "baseline entries no longer match")+"; `--write-baseline` tidies up.")
+	say(len(result.Problems) > 0, "The job is incomplete: "+count(len(result.Problems), "problem is", "problems are")+" listed here.")
+	return headline, advice
+}

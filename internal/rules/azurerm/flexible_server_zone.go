@@ -23,7 +23,8 @@ var FlexibleServerZone = Pack.Add(rules.Rule{
 func pickedZone(engine, block, name, versions string) family.Defaulted {
 	return family.Defaulted{
 		Type: "azurerm_" + engine + "_flexible_server", Block: block, Server: "In a region with zones, Azure", Versions: versions,
-		Defaults: []family.Default{{Name: name, Effect: "That update can fail."}}, If: family.Value("/location", mayHaveZones),
+		Defaults: []family.Default{{Name: name, Effect: "That update can fail."}},
+		If:       family.All(family.Value("/location", mayHaveZones), family.Not(family.Is("/create_mode", "GeoRestore"))),
 	}
 }
 

@@ -43,11 +43,9 @@ func isUnscopedRole(id eval.Value) bool {
 
 // isInSubscription goes by the start of an ID, or by the kind of thing that it belongs to.
 func isInSubscription(scope eval.Value) bool {
+	scope = outermostID(scope)
 	if strings.HasPrefix(strings.ToLower(scope.Prefix()), "/subscriptions/") {
 		return true
-	}
-	if scope.Func() == "template" {
-		scope = scope.Args()[0]
 	}
 	target, attribute := scope.Reference()
 	if target == nil || !strings.HasPrefix(target.Block.Labels[0], "azurerm_") ||
@@ -56,6 +54,26 @@ func isInSubscription(scope eval.Value) bool {
 	}
 	// The id of a managed subscription is that of its alias, which belongs to the tenant.
 	return target.Resource.Type() != "azurerm_subscription" && !aboveSubscriptions.MatchString(target.Block.Labels[0])
+}
+
+// maxNesting is deeper than Azure nests its resources.
+const maxNesting = 8
+
+// outermostID returns what an ID starts with: the first part of a template, or the parent of an azapi resource.
+func outermostID(id eval.Value) eval.Value {
+	for range maxNesting {
+		target, attribute := id.Reference()
+		isOwnID := attribute == "id" || attribute == "output" && len(id.Args()) == 2 && id.Args()[1].Is("id")
+		switch {
+		case id.Func() == "template" && id.Prefix() == "":
+			id = id.Args()[0]
+		case isOwnID && target.Resource.Type() == "azapi_resource":
+			id = target.Attr("parent_id")
+		default:
+			return id
+		}
+	}
+	return id
 }
 
 var aboveSubscriptions = regexp.MustCompile(`management_group|billing|tenant|_definition$|client_config`)

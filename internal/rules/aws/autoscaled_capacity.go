@@ -1,7 +1,6 @@
 package aws
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
@@ -33,10 +32,10 @@ var AutoscaledCapacity = Pack.Add(rules.Rule{
 	}),
 })
 
-// hasRoomToScale holds unless the two limits are certainly equal.
+// hasRoomToScale holds unless the two limits are certainly equal, or are so in each of the settings that a key picks from.
 func hasRoomToScale(minimum, maximum string) family.When {
 	return family.Test(func(body *eval.Body) eval.Cond {
-		if eval.Same(body.Attr(minimum), body.Attr(maximum)) == eval.Yes {
+		if slices.EqualFunc(body.Attr(minimum).Picks(), body.Attr(maximum).Picks(), func(a, b eval.Value) bool { return eval.Same(a, b) == eval.Yes }) {
 			return eval.Never
 		}
 		return eval.Always
@@ -56,16 +55,20 @@ func scaledGroup(writer, actor, link string, actorIf, groupIf family.When) famil
 
 func scaledTable(attribute, dimensions string) family.Overwritten {
 	return applicationScaled(dimensions, func(id []string, table *eval.Instance) bool {
-		return len(id) > 1 && id[0] == "table" && id[1] == spelledName(table.Attribute("name"))
+		return len(id) > 1 && id[0] == "table" && id[1] == family.Spell(table.Attribute("name"))
 	}, family.Overwritten{Type: "aws_dynamodb_table", Attribute: attribute, If: family.Not(family.Is("billing_mode", "PAY_PER_REQUEST"))})
 }
 
 // applicationScaled completes a row. scales is given the parts of the scaling target's resource_id.
 func applicationScaled(dimensions string, scales func(id []string, scaled *eval.Instance) bool, row family.Overwritten) family.Overwritten {
 	row.Writer, row.Actor, row.Link = "Application Auto Scaling", "aws_appautoscaling_target", "resource_id"
-	row.ActorIf = family.All(family.Is("scalable_dimension", strings.Fields(dimensions)...), hasRoomToScale("min_capacity", "max_capacity"))
+	suspended := family.All(
+		family.Is("suspended_state.dynamic_scaling_in_suspended", "true"), family.Is("suspended_state.dynamic_scaling_out_suspended", "true"),
+		family.Is("suspended_state.scheduled_scaling_suspended", "true"),
+	)
+	row.ActorIf = family.All(family.Is("scalable_dimension", strings.Fields(dimensions)...), hasRoomToScale("min_capacity", "max_capacity"), family.Not(suspended))
 	row.Acts = func(target, scaled *eval.Instance) bool {
-		id := spelledName(target.Attr("resource_id").Given(target.Exists))
+		id := family.Spell(target.Attr("resource_id").Given(target.Exists))
 		return scales(strings.Split(id, "/"), scaled) && family.Reach(target) == family.Reach(scaled)
 	}
 	return row
@@ -73,47 +76,15 @@ func applicationScaled(dimensions string, scales func(id []string, scaled *eval.
 
 // scalesService goes by the cluster only where both names are known, since it is often cut out of an ARN.
 func scalesService(id []string, service *eval.Instance) bool {
-	if len(id) != 3 || id[2] != spelledName(service.Attribute("name")) {
+	if len(id) != 3 || id[2] != family.Spell(service.Attribute("name")) {
 		return false
 	}
-	cluster := spelledName(service.Attr("cluster"))
-	return strings.Contains(cluster+id[1], unspelled) || cluster == id[1] || strings.HasSuffix(cluster, "/"+id[1])
-}
-
-// unspelled marks an unknown part of a name.
-const unspelled = "\x00"
-
-// spelledName writes out a string that is made of names, with a token for each unknown part.
-// A resource's ID or ARN stands for its name.
-func spelledName(value eval.Value) string {
-	steps := 64
-	var spell func(eval.Value) string
-	spell = func(value eval.Value) string {
-		target := family.Resolve(value)
-		if text, ok := target.Value.Text(); ok {
-			return text
-		}
-		parts := target.Value.Args()
-		switch steps--; {
-		case steps < 0:
-		case target.Instance != nil && !target.Instance.Attr("name").IsNull():
-			return spell(target.Instance.Attr("name").Given(target.Instance.Exists))
-		case target.Value.Func() == "template":
-			var text strings.Builder
-			for _, part := range parts {
-				text.WriteString(spell(part))
-			}
-			return text.String()
-		case target.Value.Func() == "format":
-			text := spell(parts[0])
-			for _, part := range parts[1:] {
-				text = strings.Replace(text, "%s", spell(part), 1)
-			}
-			return text
-		}
-		return fmt.Sprint(unspelled, target.Identity(), unspelled)
+	link := service.Attr("cluster")
+	if managed := family.Resolve(link).Instance; managed != nil {
+		link = managed.Attribute("name")
 	}
-	return spell(value)
+	cluster := family.Spell(link)
+	return strings.Contains(cluster+id[1], family.Unspelled) || cluster == id[1] || strings.HasSuffix(cluster, "/"+id[1])
 }
 
 // installedOnGroupsCluster reports whether a release's values or its provider name the node group's cluster.

@@ -3,6 +3,7 @@ package aws
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/tfsettle/tfsettle/internal/config"
 	"github.com/tfsettle/tfsettle/internal/eval"
@@ -67,7 +68,8 @@ func tagLinks(p *rules.Pass, parents []string, tagType, link string) []family.Li
 func isStrayTag(p *rules.Pass, tagged family.Link) bool {
 	provider, tags, key := providerTagsOf(p, tagged.Parent), tagged.Parent.Argument("tags"), tagged.Partner.Attr("key")
 	name, isKnown := key.Text()
-	if provider.mayIgnore(key.Prefix(), isKnown) {
+	// A parent never reads keys such as aws:transfer:customHostname.
+	if strings.HasPrefix(key.Prefix(), "aws:") || provider.mayIgnore(key.Prefix(), isKnown) {
 		return false
 	}
 	if isKnown {

@@ -26,6 +26,19 @@ var borrowedIDs = func() map[string]string {
 	return arguments
 }()
 
+// namingArguments are unique within a type's Reach, and are its id too.
+var namingArguments = map[string]string{
+	"aws_iam_role": "name", "aws_iam_user": "name", "aws_iam_group": "name",
+	"aws_s3_bucket": "bucket", "aws_dynamodb_table": "name", "aws_cloudwatch_event_rule": "name",
+}
+
+// uniqueName returns a name that makes two instances one object, should they share it.
+func uniqueName(instance *eval.Instance) (eval.Value, bool) {
+	name := instance.Attr(namingArguments[instance.Resource.Type()]).Given(instance.Exists)
+	// Given null, the provider makes a name up.
+	return name, name.SetWhen().IsAlways() && !name.Is("")
+}
+
 // adoptedID is the attribute by which a VPC names the default security group that an instance adopts.
 func adoptedID(instance *eval.Instance) (eval.Value, bool) {
 	if instance.Resource.Type() == "aws_default_security_group" {

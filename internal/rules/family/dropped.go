@@ -3,6 +3,7 @@ package family
 import (
 	"cmp"
 	"fmt"
+	"slices"
 
 	"github.com/tfsettle/tfsettle/internal/eval"
 	"github.com/tfsettle/tfsettle/internal/rules"
@@ -49,11 +50,17 @@ func (p place) isCertainlySet() bool {
 		if p.Exists.And(branch.When).IsNever() || branch.Value.Is("") {
 			continue
 		}
-		if branch.Value.SetWhen().IsAlways() || len(p.keys) > 0 && hasKey(p.Value(), p.keys[0].Name) {
+		if isSetInEveryPick(branch.Value) || len(p.keys) > 0 && hasKey(p.Value(), p.keys[0].Name) {
 			return true
 		}
 	}
 	return false
+}
+
+// isSetInEveryPick looks through settings[unknown].size to the sizes that are written.
+func isSetInEveryPick(value eval.Value) bool {
+	picks := value.Picks()
+	return len(picks) > 0 && !slices.ContainsFunc(picks, func(pick eval.Value) bool { return !pick.SetWhen().IsAlways() || pick.Is("") })
 }
 
 func hasKey(object eval.Value, key string) bool {

@@ -3,6 +3,7 @@ package family
 import (
 	"hash/maphash"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/tfsettle/tfsettle/internal/eval"
@@ -14,6 +15,8 @@ var seed = maphash.MakeSeed()
 // one question, and two provider blocks that say the same, to be equal. Past its budget it does not.
 type fingerprint struct{ steps int }
 
+const bytesPerStep = 256
+
 func newFingerprint() *fingerprint { return &fingerprint{steps: 500} }
 
 func combined(parts ...any) (hash uint64) {
@@ -23,24 +26,48 @@ func combined(parts ...any) (hash uint64) {
 	return hash
 }
 
-func (f *fingerprint) value(v eval.Value) uint64 {
-	var hash uint64
-	instance, _ := v.Reference()
-	_, isKnown := v.Text()
+// Unspelled stands on both sides of the token for an unknown part in the result of Spell.
+const Unspelled = "\x00"
+
+// Spell writes out a string that is put together from names, with a token for each part that is unknown.
+func Spell(v eval.Value) string { return newFingerprint().spell(v) }
+
+func (f *fingerprint) value(v eval.Value) uint64 { return combined(f.spell(v)) }
+
+func (f *fingerprint) spell(v eval.Value) string {
+	v = echoed(v)
+	if text, ok := v.Text(); ok && f.steps >= 0 {
+		f.steps -= len(text) / bytesPerStep
+		return text
+	}
+	hash, parts := v.Identity(), v.Args()
+	instance, attribute := v.Reference()
 	switch f.steps--; {
-	case f.steps < 0 || isKnown:
-		return v.Identity()
+	case f.steps < 0:
 	case instance != nil && instance.Resource.IsData():
 		hash = combined(instance.Resource.Type(), f.reach(instance, false), f.body(instance.Body, nil))
-	case v.Func() == "template" || v.Func() == "format":
-		hash = combined(v.Func())
-	default:
-		return v.Identity()
+		for _, step := range parts {
+			hash = combined(hash, step.Identity())
+		}
+	case instance != nil && attribute == "id":
+		if name, ok := uniqueName(instance); ok {
+			return f.spell(name)
+		}
+	case v.Func() == "template":
+		var text strings.Builder
+		for _, part := range parts {
+			text.WriteString(f.spell(part))
+		}
+		return text.String()
+	case v.Func() == "format" && len(parts) > 0:
+		if pieces := strings.Split(f.spell(parts[0]), "%s"); len(pieces) == len(parts) {
+			for i, part := range parts[1:] {
+				pieces[i] += f.spell(part)
+			}
+			return strings.Join(pieces, "")
+		}
 	}
-	for _, arg := range v.Args() {
-		hash = combined(hash, f.value(arg))
-	}
-	return hash
+	return Unspelled + strconv.FormatUint(hash, 36) + Unspelled
 }
 
 func (f *fingerprint) body(body *eval.Body, except []string) (hash uint64) {

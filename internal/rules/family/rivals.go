@@ -162,7 +162,7 @@ func (all keys) identity(instance *eval.Instance, directory Directory) (identity
 			link := only.value().Given(instance.Exists)
 			if target := Resolve(link); !isBlank(target.Value) && !target.Value.Is(k.fallback) {
 				target.Instance = cmp.Or(target.Instance, directory.Find(instance, link))
-				part = target.Identity()
+				part = target.byUniqueName().Identity()
 			}
 		}
 		if part == 0 && !k.optional {

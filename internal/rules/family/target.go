@@ -24,6 +24,16 @@ func (t Target) Identity() uint64 {
 	return newFingerprint().value(t.Value)
 }
 
+// byUniqueName is for comparing targets within one Reach.
+func (t Target) byUniqueName() Target {
+	if t.Instance != nil {
+		if name, ok := uniqueName(t.Instance); ok {
+			return Target{Value: name}
+		}
+	}
+	return t
+}
+
 // Resolve follows a link through the arguments that resources and data sources read back,
 // and through a conditional whose branches, apart from null and "", all name one thing.
 func Resolve(link eval.Value) Target {

@@ -126,7 +126,7 @@ func (m *Module) givenOrDefault(at site, variable *config.Block) Value {
 		attr := m.Call.Attr(name)
 		given = m.callScope.argument(attr).via(Hop{InputHop, name, attr.Span(), m, attr})
 	case m.Parent == nil && (inputs.Role == config.Library || inputs.Damaged):
-		return at.make(term{required: variable.Attr("default") == nil})
+		return at.make(term{required: variable.Attr("default") == nil || !inputs.Damaged && variable.Text("default") != ""})
 	case m.Parent == nil && inputs.Values[name] != nil:
 		attr := inputs.Values[name]
 		given = constants.argument(attr).via(Hop{ValuesHop, name, attr.Span(), m, attr})

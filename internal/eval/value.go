@@ -46,7 +46,7 @@ type term struct {
 	isSet     bool
 	isMap     bool // certainly a map, not an object
 	sensitive bool
-	required  bool // a variable that has to be given a value
+	required  bool // a variable that has to be given a value, or defaults to some text
 	refined   bool // a plan may know something of it, though it is volatile
 	mayUnfold bool // a plan may know its length, and then holds a list of unknown members in its place
 	depth     int32

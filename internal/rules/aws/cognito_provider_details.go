@@ -20,7 +20,10 @@ var CognitoProviderDetails = Pack.Add(rules.Rule{
 const cognitoOAuthDetails = "attributes_url attributes_url_add_attributes authorize_url token_request_method token_url"
 
 func cognitoAdds(providerType, keys string) family.Added {
-	row := family.Added{Type: "aws_cognito_identity_provider", Attribute: "provider_details", Server: "Cognito", If: family.Is("provider_type", providerType)}
+	row := family.Added{
+		Type: "aws_cognito_identity_provider", Attribute: "provider_details", Server: "Cognito",
+		If: family.Is("provider_type", providerType), SetOtherwise: true,
+	}
 	for key := range strings.FieldsSeq(keys) {
 		row.Keys = append(row.Keys, family.Default{Name: key})
 	}

@@ -25,16 +25,11 @@ func checkMovingDescription(p *rules.Pass, instance *eval.Instance) {
 	if description.IsNull() {
 		return
 	}
-	exprs := []hclsyntax.Expression{instance.Block.Attr(argument.Name).Expr}
+	exprs := []hclsyntax.Expression{instance.Block.Attr(argument.Name).Expr, description.Expr()}
 	for _, hop := range description.Hops() {
-		if hop.Attr != nil {
+		// Any other expression on the way may hold more than the description.
+		if hop.Attr != nil && config.StaticPath(hop.Attr.Expr) != nil {
 			exprs = append(exprs, hop.Attr.Expr)
-		}
-	}
-	// Only text that is the description itself counts: an object on the way holds other things too.
-	for i, expr := range exprs {
-		if _, isObject := expr.(*hclsyntax.ObjectConsExpr); i > 0 && isObject {
-			exprs[i] = description.Expr()
 		}
 	}
 	for _, expr := range exprs {

@@ -58,12 +58,26 @@ var (
 // isBareKeyID also accepts target_key_id of an object that is out of sight, since only an alias has that attribute.
 func isBareKeyID(value eval.Value) bool {
 	text, _ := value.Text()
-	return bareKeyID.MatchString(text) || value.Func() == "index" && value.Args()[1].Is("target_key_id")
+	return bareKeyID.MatchString(text) || value.Func() == "index" && len(value.Args()) == 2 && value.Args()[1].Is("target_key_id")
+}
+
+// keyLookedUpAs is the Form of a data source's key_id, which is not the key's ID but whatever it was asked for.
+func keyLookedUpAs(forms []family.Form) family.Form {
+	reference := family.Reference("data.aws_kms_key", "key_id", "arn", asKeyARN)
+	return func(p *rules.Pass, value eval.Value) (family.Spelling, bool) {
+		spelling, ok := reference(p, value)
+		asked, echoes := value.Echo()
+		return spelling, ok && echoes && slices.ContainsFunc(forms, func(form family.Form) bool {
+			_, matches := form(p, asked)
+			return matches
+		})
+	}
 }
 
 func keyARNReported(types, attribute string, forms ...[]family.Form) family.Respelled {
+	wrong := slices.Concat(forms...)
 	return family.Respelled{
-		Type: types, Attribute: attribute, Server: "AWS", Forms: slices.Concat(forms...),
+		Type: types, Attribute: attribute, Server: "AWS", Forms: append(wrong, keyLookedUpAs(wrong)),
 		Effect: "That replaces the resource, and its data is lost.", Advice: "Pass the key's ARN.",
 	}
 }

@@ -38,7 +38,7 @@ func isShortOfZones(zones eval.Value) bool {
 	if zones.Func() == "convert" { // toset() of a list whose members are unknown
 		zones = zones.Args()[0]
 	}
-	if zones.Func() == "slice" {
+	if zones.Func() == "slice" && len(zones.Args()) == 3 {
 		start, knownStart := zones.Args()[1].Int()
 		end, knownEnd := zones.Args()[2].Int()
 		return knownStart && knownEnd && end > start && end-start < clusterZones

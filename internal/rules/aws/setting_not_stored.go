@@ -2,9 +2,7 @@ package aws
 
 import (
 	"slices"
-	"strings"
 
-	"github.com/tfsettle/tfsettle/internal/config"
 	"github.com/tfsettle/tfsettle/internal/edit"
 	"github.com/tfsettle/tfsettle/internal/eval"
 	"github.com/tfsettle/tfsettle/internal/rules"
@@ -67,67 +65,4 @@ func blankTTLAttributeFixes(p *rules.Pass, argument eval.Argument) []rules.Fix {
 		blank.Edits = edit.Replace(attr.SpanOf(attr.Expr), `""`)
 	}
 	return []rules.Fix{rules.Guarded(argument.Body, blank, argument.Attr("enabled")), p.UpgradeFix("5.55.0")}
-}
-
-func firehoseDefaultRows() []*rules.Row {
-	var reads []string
-	for _, destination := range firehoseDestinations {
-		reads = append(reads, destination+".processing_configuration.processors.parameters.parameter_value")
-	}
-	return rules.Table([]valueCheck{{Type: "aws_kinesis_firehose_delivery_stream", Reads: strings.Join(reads, " "), Check: checkFirehoseProcessors}})
-}
-
-var firehoseDestinations = rules.Types("{extended_s3,redshift,elasticsearch,opensearch,opensearchserverless,http_endpoint,splunk,snowflake,iceberg}_configuration")
-
-func checkFirehoseProcessors(p *rules.Pass, stream *eval.Instance) {
-	for _, name := range firehoseDestinations {
-		for _, destination := range stream.Blocks(name) {
-			for _, processor := range destination.Descend(config.Attribute("processing_configuration").With(config.Step{Name: "processors"})) {
-				for _, parameter := range processor.Blocks("parameters") {
-					if processor.Attr("type").Is("Lambda") && isFirehoseDefault(p, destination, parameter) {
-						reportFirehoseDefault(p, destination, processor, parameter)
-					}
-				}
-			}
-		}
-	}
-}
-
-func isFirehoseDefault(p *rules.Pass, destination, parameter *eval.Body) bool {
-	name, _ := parameter.Attr("parameter_name").Text()
-	value := parameter.Attr("parameter_value").Given(parameter.Exists)
-	switch name {
-	case "NumberOfRetries":
-		return value.Is("3")
-	case "BufferIntervalInSeconds":
-		return value.Is("60")
-	case "BufferSizeInMBs":
-		size := "1"
-		if destination.Path[0].Name == "splunk_configuration" {
-			size = "0.25"
-		}
-		return value.Is(size) && p.VersionIn(">= 5.32.0")
-	case "RoleArn":
-		return !value.IsNull() && eval.Same(value, destination.Attr("role_arn")) == eval.Yes
-	}
-	return false
-}
-
-func reportFirehoseDefault(p *rules.Pass, destination, processor, parameter *eval.Body) {
-	name, _ := parameter.Attr("parameter_name").Text()
-	value := parameter.Attr("parameter_value")
-	report := rules.Report{
-		At: parameter.Header(), Place: parameter.Path, Cause: &value, Advice: "Remove the parameter.",
-		Message: name + " is not stored while it has its default value, so every plan tries to set it again.",
-	}
-	// Older versions do not send the defaults, and Firehose wants both buffer settings or neither.
-	if isStaticBlock(parameter) && p.VersionIn(">= 5.32.0") {
-		because := []eval.Value{processor.Attr("type"), parameter.Attr("parameter_name"), value}
-		if name == "RoleArn" {
-			because = append(because, destination.Attr("role_arn"))
-		}
-		remove := rules.Fix{Title: "Remove " + name, Safe: true, Edits: edit.Remove(parameter.Block.Span())}
-		report.Fixes = []rules.Fix{rules.Guarded(parameter, remove, because...)}
-	}
-	p.Report(parameter, report)
 }

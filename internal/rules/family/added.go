@@ -19,6 +19,8 @@ type Added struct {
 	Server          string
 	// Keys are added to a map. If one has no Value, the fix ignores them instead of writing them.
 	Keys []Default
+	// SetOtherwise says that users set these keys where If does not hold, so that ignoring them in a shared block has a cost.
+	SetOtherwise bool
 	// Items are added to a list or a set.
 	Items []string
 	// Omitted is for an attribute that is not computed: it diffs when absent or empty too.
@@ -84,7 +86,11 @@ func (a Added) Report(p *rules.Pass, argument eval.Argument) {
 		report.Advice = "Ignore changes to those keys."
 	}
 	if len(ignores) > 0 && ignores[0][len(ignores[0])-1].Kind == config.KeyStep {
-		report.Fixes = append(report.Fixes, rules.IgnoreFix(argument.Instance, "", ignores...))
+		cost := ""
+		if a.SetOtherwise && !rules.Guarded(argument.Body, rules.Fix{Safe: true}, a.If.values(argument.Body)...).Safe {
+			cost = "also for an instance that sets them"
+		}
+		report.Fixes = append(report.Fixes, rules.IgnoreFix(argument.Instance, cost, ignores...))
 	}
 	p.Report(argument.Body, report)
 }

@@ -29,7 +29,7 @@ func checkBindings(p *rules.Pass, iamFamily string, bindings []*eval.Instance) {
 			At: grant.Argument("role").At(), Cause: &role, Related: family.RivalNotes(grant, binding), Message: message, Advice: advice,
 		})
 	}
-	contest := iamContest{family: iamFamily, owners: bindings, group: grantIdentity}
+	contest := iamContest{family: iamFamily, owners: bindings, byRole: true, byCondition: true}
 	contest.disagree = func(a, b *eval.Instance) bool { return granted(a).differs(granted(b)) }
 	contest.each(func(later, earlier *eval.Instance) {
 		report(later, earlier,

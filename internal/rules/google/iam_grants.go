@@ -40,17 +40,16 @@ func authorities(p *rules.Pass, resourceType, content string) []*eval.Instance {
 
 var seed = maphash.MakeSeed()
 
-// grantIdentity names the role and condition that a binding or a member is about.
-func grantIdentity(grant *eval.Instance) (identity uint64, ok bool) {
-	role, conditions := grant.Attr("role").Given(grant.Exists), grant.Blocks("condition")
-	if role.IsNull() || len(conditions) > 1 || len(conditions) == 1 && !grant.Exists.Implies(conditions[0].Exists) {
-		return 0, false
-	}
-	parts := [4]uint64{role.Identity()}
-	for _, condition := range conditions {
+// conditionIdentity tells apart the grants of one role. It fails if the condition may or may not be there.
+func conditionIdentity(grant *eval.Instance) (identity uint64, ok bool) {
+	var parts [3]uint64
+	for i, condition := range grant.Blocks("condition") {
+		if i > 0 || !grant.Exists.Implies(condition.Exists) {
+			return 0, false
+		}
 		for i, name := range []string{"title", "description", "expression"} {
 			if value := condition.Attr(name); !value.IsNull() && !value.Is("") {
-				parts[i+1] = value.Identity()
+				parts[i] = value.Identity()
 			}
 		}
 	}

@@ -24,10 +24,8 @@ var IAMPolicyConflict = Pack.Add(rules.Rule{
 	},
 })
 
-func oneGroup(*eval.Instance) (uint64, bool) { return 0, true }
-
 func checkPolicies(p *rules.Pass, iamFamily string, policies []*eval.Instance) {
-	contest := iamContest{family: iamFamily, owners: policies, group: oneGroup}
+	contest := iamContest{family: iamFamily, owners: policies}
 	contest.disagree = func(a, b *eval.Instance) bool {
 		return policyOf(a).exceeds(policyOf(b)) || policyOf(b).exceeds(policyOf(a))
 	}
@@ -87,11 +85,11 @@ func checkRemovals(p *rules.Pass, removals []*eval.Instance) {
 	byRole := iamContest{
 		family: project, guests: removals,
 		owners:   slices.Concat(authorities(p, project+iamBinding, "members"), p.Instances(project+iamMember)),
-		group:    func(grant *eval.Instance) (uint64, bool) { return grant.Attr("role").Identity(), true },
+		byRole:   true,
 		disagree: func(grant, removal *eval.Instance) bool { return granted(grant).holds(removed(removal)) },
 	}
 	byPolicy := iamContest{
-		family: project, guests: removals, owners: authorities(p, project+iamPolicy, "policy_data"), group: oneGroup,
+		family: project, guests: removals, owners: authorities(p, project+iamPolicy, "policy_data"),
 		disagree: func(owner, removal *eval.Instance) bool {
 			return slices.ContainsFunc(policyOf(owner).bindings, func(binding policyBinding) bool {
 				return binding.isCertain && eval.Same(binding.role, removal.Attr("role")) == eval.Yes && binding.members.holds(removed(removal))

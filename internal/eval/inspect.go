@@ -17,7 +17,19 @@ func (v Value) Prefix() string {
 	if text, ok := v.Text(); ok {
 		return text
 	}
-	return v.prefix()
+	if v.kind != call || v.fn != "template" {
+		return v.prefix()
+	}
+	// This goes further than a plan does, which stops at a template's first unknown part.
+	known := ""
+	for _, part := range v.args {
+		text, ok := part.Text()
+		if !ok {
+			return known + part.Prefix()
+		}
+		known += text
+	}
+	return known
 }
 
 // Equals is the condition under which the value, as a string, is text.

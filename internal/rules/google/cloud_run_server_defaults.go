@@ -34,9 +34,9 @@ func zeroOrUnset(path string) family.When {
 	return family.Any(family.Is(path, "0"), family.Unset(path))
 }
 
+// filledIn offers the release that cures every row, so that one upgrade is enough.
 func filledIn(path, since, fixedIn string, class rules.Class, when family.When, message, advice string) *rules.Row {
 	return argumentRow(runService, path, since+"< "+fixedIn, func(p *rules.Pass, argument eval.Argument) {
-		// The newest of these fixes brings the others along, and no finding in place of this one.
 		if when.Holds(argument.Body) {
 			p.Report(argument.Body, rules.Report{
 				At: argument.At(), Place: argument.Place(), Class: class, Message: message, Advice: advice, Fixes: []rules.Fix{p.UpgradeFix("7.44.0")},

@@ -126,7 +126,7 @@ func (r Respelled) check(p *rules.Pass, found place, label string) {
 		if len(members) > 1 && found.At().Contains(cause.At()) {
 			report.At = cause.At()
 		}
-		if r.Wrap != "" && whole.Identity() == member.Identity() && len(found.keys) == 0 && !(report.Fixes[0].Safe && report.Fixes[0].Edits != nil) {
+		if r.Wrap != "" && whole.Identity() == member.Identity() && len(found.keys) == 0 && (!report.Fixes[0].Safe || report.Fixes[0].Edits == nil) {
 			wrap := rules.Fix{Title: "Wrap it in " + r.Wrap + "()", Safe: true, Edits: rules.WrapEdits(found.Argument, r.Wrap+"(", ")")}
 			// The function would fail on the null that another caller may pass.
 			if found.Instance.Resource.Module.Parent != nil || found.Instance.Block.Repetition() != nil {

@@ -8,7 +8,7 @@ import (
 
 // LakeFormationAllOnTable finds a grant of ALL on a table.
 var LakeFormationAllOnTable = Pack.Add(rules.Rule{
-	ID: "aws/lakeformation-all-on-table", Class: rules.Perpetual,
+	ID: "aws/lakeformation-all-on-table", Class: rules.Perpetual, Off: true,
 	Rows: rules.Table([]valueCheck{{Type: "aws_lakeformation_permissions", Reads: "permissions table", Inferred: true, Check: checkTableGrant}}),
 })
 

@@ -17,7 +17,7 @@ import (
 var Base64WithNewline = Pack.Add(rules.Rule{
 	ID: "kubernetes/base64-with-newline", Class: rules.Perpetual,
 	Rows: append(rules.Table([]family.Respelled{{
-		Type: "kubernetes_config_map{,_v1}", Attribute: "binary_data", Server: "Kubernetes", Advice: "Remove the line breaks.",
+		Type: "kubernetes_{config_map,secret}{,_v1}", Attribute: "binary_data", Server: "Kubernetes", Advice: "Remove the line breaks.",
 		Forms: []family.Form{func(_ *rules.Pass, value eval.Value) (family.Spelling, bool) {
 			return family.Spelling{As: "base64 on one line", Fix: rules.Fix{Title: joinLinesTitle, Safe: true, Edits: joinLines(value)}}, isBrokenBase64(value)
 		}},

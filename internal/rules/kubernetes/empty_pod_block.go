@@ -30,8 +30,13 @@ var EmptyPodBlock = Pack.Add(rules.Rule{
 
 var vanishingBlocks = rules.Types("security_context dns_config affinity{,.node_affinity,.pod_affinity,.pod_anti_affinity}")
 
+// listArguments are those of the blocks above for which an empty list is no value either.
+var listArguments = strings.Fields("supplemental_groups nameservers searches")
+
 func holdsNothing(body *eval.Body) bool {
-	return body.Block != nil && !slices.ContainsFunc(body.Names(), func(name string) bool { return !body.Argument(name).SetWhen().IsNever() })
+	return body.Block != nil && !slices.ContainsFunc(body.Names(), func(name string) bool {
+		return !body.Argument(name).SetWhen().IsNever() && (body.Argument(name).IsBlock() || !isEmpty(body.Attr(name)))
+	})
 }
 
 func reportEmpty(p *rules.Pass, spec, body *eval.Body, path string) {
@@ -64,10 +69,14 @@ func reportEmpty(p *rules.Pass, spec, body *eval.Body, path string) {
 // contentTests lists the conditions, as HCL, under which a block holds something for another instance or caller.
 func contentTests(block *config.Block) (tests []string) {
 	for _, attr := range block.Attrs {
-		if text := attr.SpanOf(attr.Expr).Text(); text != "null" {
-			if _, isConditional := attr.Expr.(*hclsyntax.ConditionalExpr); isConditional {
-				text = "(" + text + ")"
-			}
+		_, isConditional := attr.Expr.(*hclsyntax.ConditionalExpr)
+		switch text := attr.SpanOf(attr.Expr).Text(); {
+		case text == "null" || text == "[]":
+		case slices.Contains(listArguments, attr.Name):
+			tests = append(tests, "try(length("+text+"), 0) > 0")
+		case isConditional:
+			tests = append(tests, "("+text+") != null")
+		default:
 			tests = append(tests, text+" != null")
 		}
 	}

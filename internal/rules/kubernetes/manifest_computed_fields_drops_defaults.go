@@ -35,7 +35,9 @@ func checkComputedFields(p *rules.Pass, m *manifest) {
 		Advice:  fmt.Sprintf("List %s too.", rules.List(missing)),
 		Fixes:   []rules.Fix{{Title: "Add the defaults to computed_fields", Safe: true, Edits: addToList(argument, missing...)}},
 	}
-	if !m.is("Deployment") {
+	if m.is("DaemonSet") {
+		report.Message = "computed_fields replaces the provider's defaults, so the annotation that Kubernetes puts on a DaemonSet is not expected. " + failsApply
+	} else if !m.is("Deployment") {
 		report.Class = rules.Conditional
 		report.Message = "computed_fields replaces the provider's defaults, so once a controller annotates this object, every plan tries to undo that."
 	}

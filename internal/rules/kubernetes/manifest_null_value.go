@@ -17,14 +17,16 @@ var ManifestNullValue = Pack.Add(rules.Rule{
 	ID: "kubernetes/manifest-null-value", Class: rules.Perpetual,
 	Rows: manifestRow(func(f *field) bool {
 		// Listing the field itself in computed_fields does not help, but listing what holds it does.
-		return f.IsNull() && !slices.Contains(objectFields, f.step.Name) && !slices.ContainsFunc(stringMaps, f.parent.endsIn) && !f.parent.mayBeComputed()
+		return f.IsNull() && (isInMap(f) || !slices.Contains(objectFields, f.step.Name)) && !f.parent.mayBeComputed()
 	}, func(_ *rules.Pass, all faults) rules.Report {
 		report := rules.Report{
 			Message: fmt.Sprintf("The provider plans a null as \"known after apply\" every time, and the manifest has one at %s.", all.list((*field).label)),
 			Advice:  "Leave the key out.",
 			Fixes:   []rules.Fix{all.fix("Leave out the keys that are null", dropNull)},
 		}
-		if !slices.ContainsFunc(all, isPlainField) {
+		if inMaps := slices.DeleteFunc(slices.Clone(all), func(f *field) bool { return !isInMap(f) }); len(inMaps) > 0 {
+			report.Message = fmt.Sprintf("The provider expects a null member of a map back, and the manifest has one at %s. %s", inMaps.list((*field).label), failsApply)
+		} else if !slices.ContainsFunc(all, isPlainField) {
 			report.Severity = rules.Info
 			report.Message += " Only a field that the kind's schema makes an object is spared."
 		}
@@ -36,7 +38,7 @@ var ManifestNullValue = Pack.Add(rules.Rule{
 var objectFields = strings.Fields(`affinity nodeAffinity podAffinity podAntiAffinity securityContext resources strategy updateStrategy
 	lifecycle livenessProbe readinessProbe startupProbe dnsConfig emptyDir valueFrom podSelector namespaceSelector metadata spec status`)
 
-// stringMaps have keys of the user's choosing, which no schema lists.
+// stringMaps are the maps of built-in kinds, whose keys the user chooses.
 var stringMaps = strings.Fields("labels annotations matchLabels nodeSelector .data .stringData limits requests")
 
 // plainFields are strings, numbers, bools, lists or maps wherever a built-in kind has them.
@@ -44,6 +46,10 @@ var plainFields = strings.Fields(`creationTimestamp labels annotations namespace
 	priorityClassName runtimeClassName imagePullSecrets imagePullPolicy initContainers volumes volumeMounts env envFrom args command
 	value workingDir subPath ports nodePort storageClassName ingressClassName loadBalancerIP loadBalancerClass loadBalancerSourceRanges
 	topologySpreadConstraints hostAliases ingress egress tls data`)
+
+func isInMap(f *field) bool {
+	return f.manifest.isBuiltIn() && slices.ContainsFunc(stringMaps, f.parent.endsIn)
+}
 
 func isPlainField(f *field) bool {
 	return f.manifest.isBuiltIn() && slices.Contains(plainFields, f.step.Name)
@@ -57,5 +63,5 @@ func dropNull(f *field) rules.Fix {
 		return f.removal()
 	}
 	at := syntax.SpanOf(m.file, m.object.Range())
-	return rules.AtSource(f.holder, rules.Fix{Safe: true, Edits: edit.Wrap(at, "{ for key, value in ", " : key => value if value != null }")})
+	return rules.AtSource(f.holder, f.overriding(m, rules.Fix{Safe: true, Edits: edit.Wrap(at, "{ for key, value in ", " : key => value if value != null }")}))
 }

@@ -2,6 +2,7 @@ package kubernetes
 
 import (
 	"bytes"
+	"slices"
 	"strconv"
 
 	"github.com/hashicorp/hcl/v2"
@@ -28,12 +29,12 @@ func (m member) span() source.Span {
 }
 
 // member finds the field in the object expression that made its parent. If a function
-// such as merge() made the parent, it finds only a field whose value is written in place.
+// such as merge() made the parent, it looks for the key in the expressions on the way.
 func (f *field) member() (found member, ok bool) {
-	look := func(file *source.File, node hclsyntax.Node, inPlace bool) {
+	look := func(file *source.File, node hclsyntax.Node, mustLead bool) {
 		object, _ := node.(*hclsyntax.ObjectConsExpr)
 		for i := 0; object != nil && i < len(object.Items); i++ {
-			if key, _ := syntax.KeyName(object.Items[i].KeyExpr); key == f.step.Name && (!inPlace || object.Items[i].ValueExpr == f.Expr()) {
+			if key, _ := syntax.KeyName(object.Items[i].KeyExpr); key == f.step.Name && (!mustLead || f.comesFrom(file, object.Items[i].ValueExpr)) {
 				found, ok = member{file, object, object.Items[i]}, true
 			}
 		}
@@ -44,7 +45,7 @@ func (f *field) member() (found member, ok bool) {
 		places = append(places, hop.Attr)
 	}
 	for _, attr := range places {
-		if !ok && attr != nil && attr.Span().Contains(f.At()) {
+		if !ok && attr != nil {
 			_ = hclsyntax.VisitAll(attr.Expr, func(node hclsyntax.Node) hcl.Diagnostics {
 				look(attr.File, node, true)
 				return nil
@@ -52,6 +53,24 @@ func (f *field) member() (found member, ok bool) {
 		}
 	}
 	return found, ok
+}
+
+// comesFrom reports whether an expression holds the field's value, or names what that came through.
+func (f *field) comesFrom(file *source.File, expr hclsyntax.Expression) bool {
+	if f.Func() == "yamldecode" {
+		return false
+	}
+	return syntax.SpanOf(file, expr.Range()).Contains(f.At()) || slices.ContainsFunc(config.References(expr), func(path config.Path) bool {
+		return len(path) > 1 && slices.ContainsFunc(f.Hops(), func(hop eval.Hop) bool { return hop.Name == path[1].Name })
+	})
+}
+
+// overriding marks a fix that takes a key out of one of several objects that are merged.
+func (f *field) overriding(m member, fix rules.Fix) rules.Fix {
+	if f.holder.Expr() != m.object {
+		return rules.WithCost(fix, "a value that this one overrides comes back")
+	}
+	return fix
 }
 
 // entry is the "key: value" that writes a field in YAML.
@@ -103,11 +122,7 @@ func (e entry) key() source.Span { return e.text.Origin(e.Start, e.KeyEnd) }
 // removal deletes a field whose value is written in place. It is empty if that cannot be done.
 func (f *field) removal() rules.Fix {
 	if m, ok := f.member(); ok && m.item.ValueExpr == f.Expr() && len(config.References(f.Expr())) == 0 {
-		fix := rules.Fix{Safe: true, Edits: edit.RemoveKey(m.file, m.object, f.step.Name)}
-		if f.holder.Expr() != m.object {
-			return rules.WithCost(fix, "a value that this one overrides comes back")
-		}
-		return rules.AtSource(f.Value, fix)
+		return rules.AtSource(f.Value, f.overriding(m, rules.Fix{Safe: true, Edits: edit.RemoveKey(m.file, m.object, f.step.Name)}))
 	}
 	e, ok := f.entry()
 	if !ok || !e.OwnLine {

@@ -49,7 +49,3 @@ var droppedZeros = []droppedZero{
 func is(text string) func(eval.Value) bool {
 	return func(value eval.Value) bool { return value.Is(text) }
 }
-
-func isEmpty(value eval.Value) bool {
-	return (value.IsList() || value.IsObject()) && value.NonEmpty().IsNever()
-}

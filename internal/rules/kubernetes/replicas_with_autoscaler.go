@@ -43,16 +43,16 @@ func checkReplicas(p *rules.Pass, argument eval.Argument, replicas eval.Value, e
 	if i < 0 {
 		return
 	}
-	scaler := scalers[i]
+	scaler, name := scalers[i], scalers[i].Instance.Block.Address()
 	report := rules.Report{
 		At: argument.At(), Place: argument.Place(), Severity: rules.Warning, Cause: &replicas,
-		Message: fmt.Sprintf("Once %s has scaled this workload, every plan scales it back.", scaler.Block.Address()),
+		Message: fmt.Sprintf("Once %s has scaled this workload, every plan scales it back.", name),
 		Advice:  "Leave replicas to the autoscaler.",
-		Related: []rules.Note{{Message: scaler.Block.Address() + " scales it", At: scaler.At()}},
+		Related: []rules.Note{{Message: name + " scales it", At: scaler.At()}},
 	}
 	if scaler.excludes(replicas.Given(when.And(scaler.when))) {
 		report.Class = rules.Perpetual
-		report.Message = fmt.Sprintf("replicas lies outside the range of %s, which changes it at once, so every plan changes it back.", scaler.Block.Address())
+		report.Message = fmt.Sprintf("replicas lies outside the range of %s, which changes it at once, so every plan changes it back.", name)
 	}
 	switch argument.Name {
 	case "manifest":
@@ -64,16 +64,19 @@ func checkReplicas(p *rules.Pass, argument eval.Argument, replicas eval.Value, e
 			Edits: addToList(argument.Argument("ignore_fields"), "spec.replicas"),
 		}}
 	default:
-		report.Fixes = []rules.Fix{removeReplicas(argument, scaler), rules.IgnoreFix(argument.Instance, rules.HidesEdits, firstOfEach(argument.Place()))}
+		report.Fixes = []rules.Fix{removeReplicas(p, argument, scaler), rules.IgnoreFix(argument.Instance, rules.HidesEdits, firstOfEach(argument.Place()))}
 	}
 	p.Report(argument.Body, report)
 }
 
 // removeReplicas is safe only where every instance and caller gets the autoscaler too.
-func removeReplicas(replicas eval.Argument, scaler autoscaler) rules.Fix {
+func removeReplicas(p *rules.Pass, replicas eval.Argument, scaler autoscaler) rules.Fix {
+	if p.VersionIn("< 2.0.0") {
+		return rules.Fix{} // no replicas meant 1 then
+	}
 	fix := rules.Fix{Title: "Remove replicas", Safe: true, Edits: rules.RemoveEdits(replicas)}
 	workload := replicas.Instance
-	if workload.Block.Repetition() != nil || scaler.Block.Repetition() != nil ||
+	if workload.Block.Repetition() != nil || scaler.Instance.Block.Repetition() != nil ||
 		workload.Resource.Module != scaler.Instance.Resource.Module && workload.Resource.Module.Parent != nil {
 		return rules.WithCost(fix, "a new workload without the autoscaler then gets one replica")
 	}

@@ -32,3 +32,7 @@ func mayHold(list eval.Value, passes func(string) bool) bool {
 		}))
 	})
 }
+
+func isEmpty(value eval.Value) bool {
+	return (value.IsList() || value.IsObject()) && value.NonEmpty().IsNever()
+}

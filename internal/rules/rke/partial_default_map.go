@@ -19,7 +19,7 @@ var PartialDefaultMap = Pack.Add(rules.Rule{
 })
 
 func merged(path string, when family.When, keys ...family.Default) family.Added {
-	return family.Added{Type: "rke_cluster", Attribute: path, Server: "RKE", If: when, Keys: keys, Inferred: true}
+	return family.Added{Type: "rke_cluster", Attribute: path, Server: "RKE", If: when, Keys: keys}
 }
 
 func key(name, value string) family.Default { return family.Default{Name: name, Value: value} }

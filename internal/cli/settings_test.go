@@ -31,7 +31,7 @@ func TestFaultsInSettingsHaveAPlaceAndASuggestion(t *testing.T) {
 		`provider_versions = { aws = "5" }`:                                     "exact versions",
 		`scenario "a" {}`:                                                       "needs var_files",
 		`scenario "a" { var_files = ["typo.tfvars"] }`:                          `"typo.tfvars" is not in the repository`,
-		writer("atribute = \"b\"\nwriter = \"c\""):                              `3: unknown setting "atribute"; did you mean "attribute"?`,
+		writer("attrbute = \"b\"\nwriter = \"c\""):                              `3: unknown setting "attrbute"; did you mean "attribute"?`,
 		writer(`attribute = "b"`):                                               "needs writer",
 		writer("attribute = \"b[*]\"\nwriter = \"c\""):                          `3: "b[*]" is not a path`,
 		writer("attribute = \"\"\nwriter = \"c\""):                              `3: "" is not a path`,

@@ -2,6 +2,7 @@ package cli_test
 
 import (
 	"fmt"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -149,5 +150,20 @@ func TestOnlySoManyCommentsAreJudged(t *testing.T) {
 	text := strings.Repeat("# tfsettle:ignore core/nothing-of-the-kind\n", 5000) + "# tfsettle:ignore core/*\n" + impure("a")
 	if got := checkJSON(t, testkit.Files{"main.tf": text}.Write(t)); len(got.Findings) != 500 || got.code != 0 {
 		t.Errorf("got %d findings and exit code %d", len(got.Findings), got.code)
+	}
+}
+
+func TestTheManualsSettingsAreValid(t *testing.T) {
+	docs := testkit.Read(t, "../../docs")
+	for _, page := range []string{"adopting.md", "configuration.md", "team-rules.md"} {
+		examples := regexp.MustCompile("(?s)```hcl\n([^#].*?)```").FindAllStringSubmatch(docs[page], -1)
+		if len(examples) == 0 {
+			t.Errorf("%s has no example", page)
+		}
+		for _, example := range examples {
+			if out := run(t, testkit.Files{"main.tf": "", ".tfsettle.hcl": example[1]}.Write(t), "check", "--no-baseline"); out.code != 0 {
+				t.Errorf("%s:\n%s%s", page, example[1], out.stdout)
+			}
+		}
 	}
 }

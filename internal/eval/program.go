@@ -94,6 +94,7 @@ type Module struct {
 	memo      map[memoKey]Value
 	children  map[*config.Call][]*Module
 	resources map[*config.Block]*Resource
+	providers map[*config.Block]*Body
 }
 
 func (m *Module) prepare() {

@@ -148,10 +148,23 @@ func (i *Instance) ProviderBody() *Body {
 	local, alias, _ := strings.Cut(name, ".")
 	for _, block := range provider.declaredIn.Config.Providers {
 		if block.Labels[0] == local && block.Text("alias") == alias && provider.instance == nil {
-			return &Body{Instance: i, Block: block, scope: provider.declaredIn.scope()}
+			body := *provider.declaredIn.providerBody(block)
+			body.Instance = i
+			return &body
 		}
 	}
 	return nil
+}
+
+// providerBody is evaluated once, so that what is unknown in it is the same for all its resources.
+func (m *Module) providerBody(block *config.Block) *Body {
+	if m.providers == nil {
+		m.providers = map[*config.Block]*Body{}
+	}
+	if m.providers[block] == nil {
+		m.providers[block] = &Body{Block: block, scope: m.scope(), attrs: map[*config.Attr]Value{}, nested: map[string][]*Body{}}
+	}
+	return m.providers[block]
 }
 
 // configures is false for an empty provider block, which only stands in for the caller's.

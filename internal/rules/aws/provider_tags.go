@@ -17,13 +17,7 @@ type providerTags struct {
 	keys, prefixes []eval.Case // of ignore_tags
 }
 
-func providerTagsOf(p *rules.Pass, instance *eval.Instance) providerTags {
-	known := rules.Memo(p, "aws provider tags", func() map[eval.Provider]providerTags { return map[eval.Provider]providerTags{} })
-	provider := instance.Resource.Provider()
-	tags, done := known[provider]
-	if done {
-		return tags
-	}
+func providerTagsOf(instance *eval.Instance) (tags providerTags) {
 	if body := instance.ProviderBody(); body != nil {
 		tags.defaults = argumentsAt(config.ParsePath("default_tags.tags"), body)
 		for _, ignored := range body.Blocks("ignore_tags") {
@@ -31,7 +25,6 @@ func providerTagsOf(p *rules.Pass, instance *eval.Instance) providerTags {
 			tags.prefixes = append(tags.prefixes, family.Leaves(ignored.Attr("key_prefixes"))...)
 		}
 	}
-	known[provider] = tags
 	return tags
 }
 

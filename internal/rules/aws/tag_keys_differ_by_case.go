@@ -25,7 +25,7 @@ var TagKeysDifferByCase = Pack.Add(rules.Rule{
 var caseFoldingTypes = rules.Types("aws_iam_{role,user}")
 
 func checkTagKeyCase(p *rules.Pass, principal *eval.Instance) {
-	own, provider := principal.Argument("tags"), providerTagsOf(p, principal)
+	own, provider := principal.Argument("tags"), providerTagsOf(principal)
 	seen := map[string]eval.Item{}
 	for _, tags := range append(slices.Clone(provider.defaults), own) {
 		for _, tag := range tagsWithKnownKeys(tags) {

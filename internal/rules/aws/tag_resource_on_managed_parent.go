@@ -44,7 +44,7 @@ func tagResource(tagType, link, parentTypes string) *rules.Row {
 			var order []*eval.Instance
 			strays := map[*eval.Instance][]family.Link{}
 			for _, tagged := range tagLinks(p, parents, tagType, link) {
-				if isStrayTag(p, tagged) {
+				if isStrayTag(tagged) {
 					if strays[tagged.Parent] == nil {
 						order = append(order, tagged.Parent)
 					}
@@ -65,8 +65,8 @@ func tagLinks(p *rules.Pass, parents []string, tagType, link string) []family.Li
 	})
 }
 
-func isStrayTag(p *rules.Pass, tagged family.Link) bool {
-	provider, tags, key := providerTagsOf(p, tagged.Parent), tagged.Parent.Argument("tags"), tagged.Partner.Attr("key")
+func isStrayTag(tagged family.Link) bool {
+	provider, tags, key := providerTagsOf(tagged.Parent), tagged.Parent.Argument("tags"), tagged.Partner.Attr("key")
 	name, isKnown := key.Text()
 	// A parent never reads keys such as aws:transfer:customHostname.
 	if strings.HasPrefix(key.Prefix(), "aws:") || provider.mayIgnore(key.Prefix(), isKnown) {
@@ -105,7 +105,7 @@ func checkGroupTagResources(p *rules.Pass) {
 		for _, tag := range tagged.Partner.Blocks("tag") {
 			_, isKnown := tag.Attr("key").Text()
 			isRepeated := tagged.Parent.Block.Writes("tags") || mayHoldPartner("tag", "key=tag.key value=tag.value")(tagged.Parent, tagged.Partner)
-			if !isRepeated && !providerTagsOf(p, tagged.Parent).mayIgnore(tag.Attr("key").Prefix(), isKnown) && !rules.Ignored(tagged.Parent, config.Attribute("tag")) {
+			if !isRepeated && !providerTagsOf(tagged.Parent).mayIgnore(tag.Attr("key").Prefix(), isKnown) && !rules.Ignored(tagged.Parent, config.Attribute("tag")) {
 				reportStrayTag(p, tagged, "tag", family.IgnoreFix(tagged.Parent, "tag"))
 			}
 		}

@@ -36,7 +36,7 @@ func checkVolumeTags(p *rules.Pass, attached family.Link, volume *eval.Instance)
 	if !eval.Coexist(forAll.Exists.And(forAll.Value().NonEmpty()), attached.When) {
 		return
 	}
-	provider := providerTagsOf(p, volume)
+	provider := providerTagsOf(volume)
 	for _, tag := range slices.Concat(tagsWithKnownKeys(forAll), tagsWithKnownKeys(own)) {
 		a, b := provider.effective(forAll.Value().Given(attached.When), tag.Name), provider.effective(own.Value().Given(attached.When), tag.Name)
 		differs := a.IsNull() != b.IsNull() && (a.SetWhen().IsAlways() || b.SetWhen().IsAlways()) || family.Differ(a, b)

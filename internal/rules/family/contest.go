@@ -25,13 +25,6 @@ const maxCompared = 32
 // Each calls found for each instance that competes with an earlier owner.
 func (c Contest) Each(found func(later, earlier *eval.Instance)) {
 	type target struct{ reach, identity uint64 }
-	type site struct {
-		provider   eval.Provider
-		region     uint64
-		regionless bool
-	}
-	// A provider block is read once, since what is unknown in it is new at each reading.
-	reaches := map[site]uint64{}
 	owners := map[target][]*eval.Instance{}
 	for i, instance := range slices.Concat(c.Owners, c.Guests) {
 		identity, ok := c.Target(instance)
@@ -40,11 +33,7 @@ func (c Contest) Each(found func(later, earlier *eval.Instance)) {
 		}
 		key, isOwner := target{identity: identity}, i < len(c.Owners)
 		if !c.Global {
-			at := site{instance.Resource.Provider(), instance.Attr("region").Identity(), isRegionless(instance)}
-			if _, done := reaches[at]; !done || at.provider.IsPickedByKey() {
-				reaches[at] = Reach(instance)
-			}
-			key.reach = reaches[at]
+			key.reach = Reach(instance)
 		}
 		if !isOwner || len(c.Guests) == 0 {
 			if i := slices.IndexFunc(owners[key], func(earlier *eval.Instance) bool {

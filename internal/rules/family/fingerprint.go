@@ -115,7 +115,7 @@ func Reach(instance *eval.Instance) uint64 {
 
 // sameAccount leaves regions to the caller, unless the provider blocks differ in theirs.
 func sameAccount(a, b *eval.Instance) bool {
-	if provider := a.Resource.Provider(); provider == b.Resource.Provider() {
+	if a.Resource.Provider() == b.Resource.Provider() {
 		return true
 	}
 	anyRegion := isRegionless(a) || isRegionless(b)

@@ -25,7 +25,7 @@ const clusterDefaultStrategy = "default_capacity_provider_strategy"
 
 // inheritsStrategy leaves out daemons and externally deployed services, which take no strategy.
 var inheritsStrategy = family.Not(family.Any(
-	family.Value("launch_type", namesSomethingWhen), family.Set("capacity_provider_strategy"),
+	family.Value("launch_type", family.NamesSomething), family.Set("capacity_provider_strategy"),
 	family.Is("scheduling_strategy", "DAEMON"), family.Is("deployment_controller.type", "EXTERNAL"),
 ))
 

@@ -44,7 +44,7 @@ func policyGrants(p *rules.Pass) map[attachedPolicy][]policyGrant {
 		for _, arn := range arns {
 			key := attachedPolicyOf(by.Instance, arn.Value)
 			for _, principal := range family.Leaves(principals) {
-				when := by.Exists.And(arn.When).And(principal.When).And(namesSomethingWhen(arn.Value)).And(namesSomethingWhen(principal.Value))
+				when := by.Exists.And(arn.When).And(principal.When).And(family.NamesSomething(arn.Value)).And(family.NamesSomething(principal.Value))
 				if !when.IsNever() && len(grants[key]) < maxGrantsCompared {
 					grants[key] = append(grants[key], policyGrant{by, list, principal.Value, when})
 				}

@@ -1,7 +1,6 @@
 package aws
 
 import (
-	"github.com/tfsettle/tfsettle/internal/eval"
 	"github.com/tfsettle/tfsettle/internal/rules"
 	"github.com/tfsettle/tfsettle/internal/rules/family"
 )
@@ -30,7 +29,7 @@ var ParentRemovesAttachment = Pack.Add(rules.Rule{
 		Effect: "RDS sets it on each secondary cluster of a global cluster.",
 		// A primary cluster starts from credentials or from a backup.
 		If: family.All(
-			family.Value("global_cluster_identifier", namesSomethingWhen),
+			family.Value("global_cluster_identifier", family.NamesSomething),
 			family.Unset("master_username"), family.Unset("snapshot_identifier"), family.Unset("restore_to_point_in_time"), family.Unset("replication_source_identifier"),
 		),
 	}.Row()),
@@ -43,15 +42,4 @@ func alsoOmitted(row family.Attached) family.Attached {
 
 func sourceOfGlobalCluster(engine string) family.Attached {
 	return alsoOmitted(inlineList("aws_"+engine+"_cluster", "global_cluster_identifier", "aws_"+engine+"_global_cluster", "source_db_cluster_identifier", "global_cluster_identifier"))
-}
-
-// namesSomethingWhen is the condition under which a link is neither null nor "".
-func namesSomethingWhen(link eval.Value) eval.Cond {
-	when := eval.Never
-	for _, branch := range link.Cases() {
-		if !branch.Value.Is("") {
-			when = when.Or(branch.When.And(branch.Value.SetWhen()))
-		}
-	}
-	return when
 }

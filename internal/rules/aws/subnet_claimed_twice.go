@@ -29,7 +29,7 @@ func checkSubnetClaims(p *rules.Pass) {
 			continue
 		}
 		for _, subnet := range family.Leaves(list.Value()) {
-			id, when := family.Resolve(subnet.Value).Identity(), acl.Exists.And(subnet.When).And(namesSomethingWhen(subnet.Value))
+			id, when := family.Resolve(subnet.Value).Identity(), acl.Exists.And(subnet.When).And(family.NamesSomething(subnet.Value))
 			if when.IsNever() {
 				continue
 			}

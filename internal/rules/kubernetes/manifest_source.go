@@ -1,7 +1,6 @@
 package kubernetes
 
 import (
-	"bytes"
 	"slices"
 	"strconv"
 
@@ -10,9 +9,7 @@ import (
 
 	"github.com/tfsettle/tfsettle/internal/canon"
 	"github.com/tfsettle/tfsettle/internal/config"
-	"github.com/tfsettle/tfsettle/internal/edit"
 	"github.com/tfsettle/tfsettle/internal/eval"
-	"github.com/tfsettle/tfsettle/internal/rules"
 	"github.com/tfsettle/tfsettle/internal/source"
 	"github.com/tfsettle/tfsettle/internal/syntax"
 )
@@ -40,12 +37,8 @@ func (f *field) member() (found member, ok bool) {
 		}
 	}
 	look(f.holder.At().File, f.holder.Expr(), false)
-	places := []*config.Attr{f.manifest.Block.Attr(f.manifest.Name)}
-	for _, hop := range f.Hops() {
-		places = append(places, hop.Attr)
-	}
-	for _, attr := range places {
-		if !ok && attr != nil {
+	for _, attr := range f.way() {
+		if !ok {
 			_ = hclsyntax.VisitAll(attr.Expr, func(node hclsyntax.Node) hcl.Diagnostics {
 				look(attr.File, node, true)
 				return nil
@@ -53,6 +46,15 @@ func (f *field) member() (found member, ok bool) {
 		}
 	}
 	return found, ok
+}
+
+// way lists the arguments, locals and inputs that the field's value came through, from the resource back.
+func (f *field) way() []*config.Attr {
+	way := []*config.Attr{f.manifest.Block.Attr(f.manifest.Name)}
+	for _, hop := range f.Hops() {
+		way = append(way, hop.Attr)
+	}
+	return slices.DeleteFunc(way, func(attr *config.Attr) bool { return attr == nil })
 }
 
 // comesFrom reports whether an expression holds the field's value, or names what that came through.
@@ -63,14 +65,6 @@ func (f *field) comesFrom(file *source.File, expr hclsyntax.Expression) bool {
 	return syntax.SpanOf(file, expr.Range()).Contains(f.At()) || slices.ContainsFunc(config.References(expr), func(path config.Path) bool {
 		return len(path) > 1 && slices.ContainsFunc(f.Hops(), func(hop eval.Hop) bool { return hop.Name == path[1].Name })
 	})
-}
-
-// overriding marks a fix that takes a key out of one of several objects that are merged.
-func (f *field) overriding(m member, fix rules.Fix) rules.Fix {
-	if f.holder.Expr() != m.object {
-		return rules.WithCost(fix, "a value that this one overrides comes back")
-	}
-	return fix
 }
 
 // entry is the "key: value" that writes a field in YAML.
@@ -118,33 +112,3 @@ func (f *field) entry() (entry, bool) {
 func (e entry) span() source.Span { return e.text.Origin(e.Start, e.End) }
 
 func (e entry) key() source.Span { return e.text.Origin(e.Start, e.KeyEnd) }
-
-// removal deletes a field whose value is written in place. It is empty if that cannot be done.
-func (f *field) removal() rules.Fix {
-	if m, ok := f.member(); ok && m.item.ValueExpr == f.Expr() && len(config.References(f.Expr())) == 0 {
-		return rules.AtSource(f.Value, f.overriding(m, rules.Fix{Safe: true, Edits: edit.RemoveKey(m.file, m.object, f.step.Name)}))
-	}
-	e, ok := f.entry()
-	if !ok || !e.OwnLine {
-		return rules.Fix{}
-	}
-	at := e.span()
-	// Under other values, a template's directives may leave the mapping with other keys.
-	if at.File == nil || bytes.Contains(at.File.Bytes, []byte("%{")) {
-		return rules.Fix{}
-	}
-	if e.Only {
-		return rules.AtSource(f.Value, rules.Fix{Safe: true, Edits: edit.Replace(at, "{}")})
-	}
-	return rules.AtSource(f.Value, rules.Fix{Safe: true, Edits: edit.Remove(at)})
-}
-
-// respelling puts a word in place of the scalar that a field's value comes from.
-func (f *field) respelling(value eval.Value, word string) rules.Fix {
-	edits := rules.RespellEdits(value, word)
-	if e, ok := f.entry(); ok && edits == nil && e.span().File != nil {
-		at := e.span()
-		edits = edit.Replace(at.File.Span(at.Start+e.ValueStart-e.Start, at.Start+e.ValueEnd-e.Start), word)
-	}
-	return rules.AtSource(value, rules.Fix{Safe: true, Edits: edits})
-}

@@ -28,7 +28,7 @@ var ManifestStringData = Pack.Add(rules.Rule{
 
 func encodeAsData(f *field) rules.Fix {
 	m, ok := f.member()
-	if !ok || !f.holder.Get("data").IsNull() {
+	if !ok || f.passesObjectType(m) || f.hasTwin(m) || !f.holder.Get("data").IsNull() {
 		return rules.Fix{}
 	}
 	edits := edit.Replace(syntax.SpanOf(m.file, m.item.KeyExpr.Range()), "data")

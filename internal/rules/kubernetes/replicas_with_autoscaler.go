@@ -69,16 +69,14 @@ func checkReplicas(p *rules.Pass, argument eval.Argument, replicas eval.Value, e
 	p.Report(argument.Body, report)
 }
 
-// removeReplicas is safe only where every instance and caller gets the autoscaler too.
+// removeReplicas is offered only where every instance and caller gets the autoscaler too.
 func removeReplicas(p *rules.Pass, replicas eval.Argument, scaler autoscaler) rules.Fix {
+	workload, module := replicas.Instance, replicas.Instance.Resource.Module
+	if workload.Block.Repetition() != nil || scaler.Instance.Block.Repetition() != nil || module.Parent != nil && module != scaler.Instance.Resource.Module {
+		return rules.Fix{}
+	}
 	if p.VersionIn("< 2.0.0") {
 		return rules.Fix{} // no replicas meant 1 then
 	}
-	fix := rules.Fix{Title: "Remove replicas", Safe: true, Edits: rules.RemoveEdits(replicas)}
-	workload := replicas.Instance
-	if workload.Block.Repetition() != nil || scaler.Instance.Block.Repetition() != nil ||
-		workload.Resource.Module != scaler.Instance.Resource.Module && workload.Resource.Module.Parent != nil {
-		return rules.WithCost(fix, "a new workload without the autoscaler then gets one replica")
-	}
-	return fix
+	return rules.Fix{Title: "Remove replicas", Safe: true, Edits: rules.RemoveEdits(replicas)}
 }

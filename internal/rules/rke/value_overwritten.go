@@ -34,7 +34,8 @@ var ValueOverwritten = Pack.Add(rules.Rule{
 
 func checkAgentAuth(p *rules.Pass, own eval.Argument) {
 	value, whole := own.Value(), own.Instance.Attr("ssh_agent_auth")
-	if !(value.Is("true") && (whole.IsNull() || whole.Is("false")) || value.Is("false") && whole.Is("true")) {
+	differs := value.Is("true") && (whole.IsNull() || whole.Is("false")) || value.Is("false") && whole.Is("true")
+	if !differs {
 		return
 	}
 	p.Report(own.Body, rules.Report{

@@ -12,7 +12,7 @@ import (
 // How much garbage may pile up before a collection, at least. A command
 // trades some memory for speed; a server stays beside the editor all day.
 const (
-	batchHeadroom  = 64 << 20
+	batchHeadroom  = 48 << 20
 	serverHeadroom = 24 << 20
 )
 
@@ -43,6 +43,6 @@ func pace(headroom uint64) {
 	const smallestHeap = 4 << 20 // the runtime takes the heap to be at least this
 	live := []metrics.Sample{{Name: "/gc/heap/live:bytes"}}
 	metrics.Read(live)
-	debug.SetGCPercent(int(max(100, 100*headroom/max(live[0].Value.Uint64(), smallestHeap))))
+	debug.SetGCPercent(int(max(50, 100*headroom/max(live[0].Value.Uint64(), smallestHeap))))
 	runtime.AddCleanup(new([64]byte), pace, headroom)
 }

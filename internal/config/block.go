@@ -142,6 +142,15 @@ func (b *Block) Span() source.Span { return syntax.SpanOf(b.File, b.Syntax.Range
 // Header covers the type and the labels.
 func (b *Block) Header() source.Span { return syntax.SpanOf(b.File, b.Syntax.DefRange()) }
 
+// IsMetaArgument reports whether Terraform handles a name of a resource or a call itself, and never stores it.
+func IsMetaArgument(name string) bool {
+	switch name {
+	case "count", "for_each", "provider", "providers", "depends_on", "lifecycle", "provisioner", "connection":
+		return true
+	}
+	return false
+}
+
 // Repetition returns the count or for_each argument, or nil.
 func (b *Block) Repetition() *Attr {
 	if count := b.Attr("count"); count != nil {

@@ -10,12 +10,24 @@ func (s site) traverse(v Value, steps hcl.Traversal) Value {
 	for _, step := range steps {
 		switch step := step.(type) {
 		case hcl.TraverseAttr:
-			v = s.index(v, s.text(step.Name))
+			if member, ok := v.certainMember(step.Name); ok {
+				v = member
+			} else {
+				v = s.index(v, s.text(step.Name))
+			}
 		case hcl.TraverseIndex:
 			v = s.index(v, s.known(step.Key))
 		}
 	}
 	return v
+}
+
+// certainMember returns a member that an object certainly has.
+func (v Value) certainMember(name string) (Value, bool) {
+	if i, found := v.find(name); found && v.kind == object && v.items[i].present().IsAlways() {
+		return v.part(v.items[i].Value), true
+	}
+	return Value{}, false
 }
 
 // index is both v[key] and v.key. It yields the member alone, untouched by its siblings.
@@ -95,5 +107,8 @@ func (s site) member(v, key Value) (member Value, ok bool) {
 		return s.failure(), !v.open
 	}
 	item := v.items[i]
-	return s.choose(item.present(), item.Value, s.failure()), !v.open || item.present().IsAlways()
+	if item.present().IsAlways() {
+		return item.Value, true
+	}
+	return s.choose(item.present(), item.Value, s.failure()), !v.open
 }

@@ -82,9 +82,6 @@ func (a Argument) At() source.Span {
 	return a.Header()
 }
 
-// meta lists what Terraform handles itself and never stores.
-var meta = setOf("count", "for_each", "provider", "depends_on", "lifecycle", "provisioner", "connection")
-
 // Arguments lists the arguments that reach the provider, nested ones too.
 func (i *Instance) Arguments() []Argument {
 	if !i.listed && i.scope.affords(i.Block, len(i.Block.Attrs)+len(i.Block.Blocks)) {
@@ -100,13 +97,13 @@ func (b *Body) appendArguments(all []Argument) []Argument {
 	}
 	top := len(b.Path) == 0
 	for _, attr := range b.Block.Attrs {
-		if !top || !meta[attr.Name] {
+		if !top || !config.IsMetaArgument(attr.Name) {
 			all = append(all, Argument{b, attr.Name})
 		}
 	}
 	var seen []string
 	for _, block := range b.Block.Blocks {
-		if name := block.Name(); (!top || !meta[name]) && !slices.Contains(seen, name) && len(seen) < maxInstancesPerBlock {
+		if name := block.Name(); (!top || !config.IsMetaArgument(name)) && !slices.Contains(seen, name) && len(seen) < maxInstancesPerBlock {
 			seen = append(seen, name)
 			for _, nested := range b.Blocks(name) {
 				all = nested.appendArguments(all)

@@ -208,5 +208,5 @@ func (b *Body) Names() []string {
 			names = append(names, block.Name())
 		}
 	}
-	return slices.DeleteFunc(names, func(name string) bool { return len(b.Path) == 0 && (meta[name] || name == "timeouts") })
+	return slices.DeleteFunc(names, func(name string) bool { return len(b.Path) == 0 && (config.IsMetaArgument(name) || name == "timeouts") })
 }

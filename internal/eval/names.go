@@ -97,16 +97,38 @@ func (m *Module) variable(at site, name string) Value {
 		if block == nil {
 			return at.opaque()
 		}
-		value := m.givenOrDefault(at, block)
-		if declared := block.Attr("type"); declared != nil {
-			constants := scope{Program: m.program, file: declared.File}
-			value = constants.conform(value, syntax.Unquote(declared.Expr)).evaluated()
-		}
+		value := m.typed(block, m.givenOrDefault(at, block))
 		if !m.flag(block, "sensitive").Or(m.flag(block, "ephemeral")).IsNever() {
 			return value.concealed()
 		}
 		return value
 	})
+}
+
+func (m *Module) typed(variable *config.Block, value Value) Value {
+	declared := variable.Attr("type")
+	if declared == nil {
+		return value
+	}
+	return scope{Program: m.program, file: declared.File}.conform(value, syntax.Unquote(declared.Expr)).evaluated()
+}
+
+// ByDefault returns what a library's variable, or a part of one, is for a caller that does not set it.
+func (v Value) ByDefault() (Value, bool) {
+	if v.kind == call && (v.fn == "convert" || v.fn == "index" && v.args[1].kind == known) {
+		whole, ok := v.args[0].ByDefault()
+		if ok && v.fn == "index" {
+			whole = v.index(whole, v.args[1])
+		}
+		return whole, ok && whole.kind != failure
+	}
+	attr := v.variable.Attr("default")
+	if attr == nil || v.module.program.Inputs.Damaged {
+		return Value{}, false
+	}
+	return v.module.once(v.site, "default", v.variable.Labels[0], func() Value {
+		return v.module.typed(v.variable, scope{Program: v.module.program}.argument(attr))
+	}), true
 }
 
 func (m *Module) givenOrDefault(at site, variable *config.Block) Value {
@@ -126,7 +148,7 @@ func (m *Module) givenOrDefault(at site, variable *config.Block) Value {
 		attr := m.Call.Attr(name)
 		given = m.callScope.argument(attr).via(Hop{InputHop, name, attr.Span(), m, attr})
 	case m.Parent == nil && (inputs.Role == config.Library || inputs.Damaged):
-		return at.make(term{required: variable.Attr("default") == nil || !inputs.Damaged && variable.Text("default") != ""})
+		return at.make(term{required: variable.Attr("default") == nil || !inputs.Damaged && variable.Text("default") != "", module: m, variable: variable})
 	case m.Parent == nil && inputs.Values[name] != nil:
 		attr := inputs.Values[name]
 		given = constants.argument(attr).via(Hop{ValuesHop, name, attr.Span(), m, attr})

@@ -13,6 +13,7 @@ import (
 	"github.com/zclconf/go-cty/cty"
 	"github.com/zclconf/go-cty/cty/convert"
 
+	"github.com/tfsettle/tfsettle/internal/config"
 	"github.com/tfsettle/tfsettle/internal/source"
 	"github.com/tfsettle/tfsettle/internal/syntax"
 )
@@ -66,6 +67,7 @@ type term struct {
 
 	resource *Instance
 	module   *Module
+	variable *config.Block // of a library, in module
 	effects  *effects
 	identity uint64
 }
@@ -184,8 +186,8 @@ func (v Value) Items() (items []Item, complete bool) {
 // Get returns an object's member, which is null if it is certainly not there.
 func (v Value) Get(name string) Value {
 	// A member that may fail to evaluate is not thereby absent.
-	if i, found := v.find(name); found && v.kind == object && !v.open && v.items[i].present().IsAlways() {
-		return v.part(v.items[i].Value).evaluated()
+	if member, ok := v.certainMember(name); ok && !v.open {
+		return member.evaluated()
 	}
 	return v.orElse(v.index(v, v.text(name)), v.null())
 }

@@ -114,7 +114,7 @@ func (mv *move) place(m *config.Module, item config.Path) {
 	}
 	for _, call := range m.Calls {
 		for _, attr := range call.Attrs {
-			if call.Target != nil && !isMetaArgument(attr.Name) && input.feeds(attr.Expr) {
+			if call.Target != nil && !config.IsMetaArgument(attr.Name) && input.feeds(attr.Expr) {
 				mv.place(call.Target, append(config.Attribute(attr.Name), item[1:]...))
 			}
 		}
@@ -130,10 +130,6 @@ func join(shape rules.Shape, place, item config.Path) config.Path {
 		return item
 	}
 	return shape.Narrowest(place)
-}
-
-func isMetaArgument(name string) bool {
-	return slices.Contains([]string{"count", "for_each", "provider", "providers", "depends_on", "lifecycle", "provisioner", "connection"}, name)
 }
 
 // inputUse follows one variable through a module's locals. It reads the text
@@ -164,7 +160,7 @@ func (u inputUse) feedsLocal(name string) bool {
 func (u inputUse) placesIn(block *config.Block, path config.Path) []config.Path {
 	var places []config.Path
 	for _, attr := range block.Attrs {
-		if !isMetaArgument(attr.Name) && u.feeds(attr.Expr) {
+		if !config.IsMetaArgument(attr.Name) && u.feeds(attr.Expr) {
 			places = append(places, path.With(config.Step{Name: attr.Name}))
 		}
 	}
@@ -172,7 +168,7 @@ func (u inputUse) placesIn(block *config.Block, path config.Path) []config.Path 
 	for _, nested := range block.Blocks {
 		place := path.With(config.Step{Name: nested.Name()})
 		switch forEach := nested.Attr("for_each"); {
-		case isMetaArgument(nested.Name()):
+		case config.IsMetaArgument(nested.Name()):
 		case !nested.IsDynamic():
 			places = append(places, u.placesIn(nested, place.With(config.Step{Kind: config.IndexStep, Index: indexes[nested.Type]}))...)
 			indexes[nested.Type]++

@@ -5,7 +5,6 @@ LDFLAGS := -s -w -X github.com/tfsettle/tfsettle/internal/cli.version=$(or $(cal
 TOOLS   := $(CURDIR)/.tools
 
 GOLANGCI_LINT := $(TOOLS)/golangci-lint-2.12.2
-LAB           := $(TOOLS)/lab-1.11.5
 
 # $(call conda,PACKAGES) installs pinned packages from conda-forge into the target's folder.
 define conda
@@ -13,7 +12,7 @@ define conda
 micromamba create --yes --quiet --prefix "$@" --override-channels --channel conda-forge $(1) || { rm -rf "$@"; exit 1; }
 endef
 
-.PHONY: build test lint docs bench bench-hostile compare fuzz test-lab clean
+.PHONY: build test lint docs bench bench-hostile compare fuzz clean
 
 build:
 	CGO_ENABLED=0 go build -trimpath -ldflags '$(LDFLAGS)' -o bin/tfsettle ./cmd/tfsettle
@@ -49,17 +48,12 @@ fuzz:
 	go test ./internal/eval -run '^$$' -fuzz FuzzEvaluate $(FUZZFLAGS)
 	go test ./internal/fix -run '^$$' -fuzz FuzzFix $(FUZZFLAGS)
 
-test-lab: $(LAB)
-	TFSETTLE_LAB="$(LAB)" go test -tags lab -count=1 -v -timeout 60m ./internal/lab $(LABFLAGS)
-
 clean:
 	rm -rf bin dist "$(TOOLS)"
 
 $(GOLANGCI_LINT):
 	$(call conda,golangci-lint=2.12.2)
 
-$(LAB):
-	$(call conda,opentofu=1.11.5 terraform-provider-local=2.9.0)
-
 include editors/editors.mk
 include internal/release/release.mk
+include internal/lab/lab.mk

@@ -34,7 +34,7 @@ func TestImportsRunOneWay(t *testing.T) {
 	seen := 0
 	err := fs.WalkDir(os.DirFS("."), ".", func(name string, _ fs.DirEntry, err error) error {
 		pkg := path.Dir(name)
-		if err != nil || path.Ext(name) != ".go" || strings.HasSuffix(name, "_test.go") || pkg == "testkit" || pkg == "lab" {
+		if err != nil || path.Ext(name) != ".go" || strings.HasSuffix(name, "_test.go") || pkg == "testkit" || strings.HasPrefix(pkg, "lab") {
 			return err
 		}
 		file, err := parser.ParseFile(token.NewFileSet(), name, nil, parser.ImportsOnly)

@@ -1,3 +1,3 @@
-// Package lab compares tfsettle with real plans of generated configurations.
-// Its tests need OpenTofu and the build tag "lab": run them with make test-lab.
+// Package lab holds no code. The packages below it test tfsettle against real
+// plans: see docs/lab.md.
 package lab

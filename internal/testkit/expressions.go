@@ -9,10 +9,10 @@ import (
 // Expression is HCL and the JSON of its value.
 type Expression struct{ Text, JSON string }
 
-// Expressions reads testdata/evaluator/functions.txt, for a package directly below internal.
+// Expressions reads testdata/evaluator/functions.txt.
 func Expressions(t testing.TB) []Expression {
 	t.Helper()
-	content, err := os.ReadFile("../../testdata/evaluator/functions.txt")
+	content, err := os.ReadFile(Testdata(t, "evaluator/functions.txt"))
 	Must(t, err)
 	var rows []Expression
 	for line := range strings.Lines(string(content)) {

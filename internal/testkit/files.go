@@ -56,6 +56,17 @@ func Read(t testing.TB, dir string) Files {
 	return files
 }
 
+// Testdata returns the path of a file in the repository's testdata, from a package at any depth.
+func Testdata(t testing.TB, name string) string {
+	t.Helper()
+	dir, err := os.Getwd()
+	Must(t, err)
+	for filepath.Base(dir) != "internal" && dir != filepath.Dir(dir) {
+		dir = filepath.Dir(dir)
+	}
+	return filepath.Join(filepath.Dir(dir), "testdata", name)
+}
+
 // Must stops the test on an error.
 func Must(t testing.TB, err error) {
 	t.Helper()

@@ -1,21 +1,20 @@
 //go:build lab
 
-package lab
+package differential
 
 import (
 	"bytes"
 	"encoding/json"
 	"flag"
 	"fmt"
-	"os"
-	"os/exec"
-	"path/filepath"
 	"slices"
 	"sync"
 	"testing"
 	"time"
 
 	"github.com/tfsettle/tfsettle/internal/cli"
+	"github.com/tfsettle/tfsettle/internal/lab/pins"
+	"github.com/tfsettle/tfsettle/internal/lab/sandbox"
 	"github.com/tfsettle/tfsettle/internal/testkit"
 )
 
@@ -24,60 +23,21 @@ var (
 	roots     = flag.Uint64("roots", 8, "how many configurations to generate, of about 190 resource blocks each")
 )
 
-// tofu runs OpenTofu with providers from the lab's folder alone, and a dead proxy.
-type tofu struct {
-	binary string
-	env    []string
-}
-
-func newTofu(t *testing.T) tofu {
-	lab := os.Getenv("TFSETTLE_LAB")
-	if lab == "" {
-		t.Fatal("TFSETTLE_LAB is not set: run make test-lab")
+func apply(t *testing.T, dir string) *sandbox.CLI {
+	tofu := sandbox.New(t).CLI(t, "tofu", dir, pins.GetProvider("core", "hashicorp/local"))
+	if failures := tofu.Apply(t); failures != nil {
+		t.Fatal(failures)
 	}
-	home := t.TempDir()
-	// The packages are laid out under Terraform's registry name, and OpenTofu asks under its own.
-	packaged, _ := filepath.Glob(filepath.Join(lab, "plugins", "*", "hashicorp"))
-	if len(packaged) == 0 {
-		t.Fatalf("no providers in %s", lab)
-	}
-	testkit.Must(t, os.CopyFS(filepath.Join(home, "mirror", "registry.opentofu.org", "hashicorp"), os.DirFS(packaged[0])))
-	testkit.Files{"tofurc": fmt.Sprintf("provider_installation {\n  filesystem_mirror { path = %q }\n}\n", filepath.Join(home, "mirror"))}.WriteTo(t, home)
-	return tofu{filepath.Join(lab, "bin", "tofu"), []string{
-		"HOME=" + home, "TF_CLI_CONFIG_FILE=" + filepath.Join(home, "tofurc"), "TF_IN_AUTOMATION=1",
-		"HTTP_PROXY=http://127.0.0.1:9", "HTTPS_PROXY=http://127.0.0.1:9",
-	}}
-}
-
-func (tf tofu) run(t *testing.T, dir string, args ...string) []byte {
-	t.Helper()
-	var stderr bytes.Buffer
-	cmd := exec.CommandContext(t.Context(), tf.binary, append(args, "-no-color")...)
-	cmd.Dir, cmd.Env, cmd.Stderr = dir, tf.env, &stderr
-	out, err := cmd.Output()
-	if err != nil {
-		t.Fatalf("tofu %v: %v\n%s", args, err, &stderr)
-	}
-	return out
+	return tofu
 }
 
 // diffs applies, plans again, and returns the blocks that still change.
-func (tf tofu) diffs(t *testing.T, dir string) (addresses []string) {
-	tf.run(t, dir, "init")
-	tf.run(t, dir, "apply", "-auto-approve")
+func diffs(t *testing.T, dir string) (addresses []string) {
+	tofu := apply(t, dir)
 	time.Sleep(time.Second) // plantimestamp() counts whole seconds
-	for line := range bytes.Lines(tf.run(t, dir, "plan", "-json")) {
-		var event struct {
-			Type   string
-			Change struct {
-				Resource struct {
-					Type string `json:"resource_type"`
-					Name string `json:"resource_name"`
-				}
-			}
-		}
-		if testkit.Must(t, json.Unmarshal(line, &event)); event.Type == "planned_change" {
-			addresses = append(addresses, event.Change.Resource.Type+"."+event.Change.Resource.Name)
+	for _, resource := range tofu.Plan(t).ResourceChanges {
+		if !resource.Change.Actions.NoOp() {
+			addresses = append(addresses, resource.Type+"."+resource.Name)
 		}
 	}
 	return addresses
@@ -97,7 +57,6 @@ func alarms(t *testing.T, dir string) (addresses []string) {
 }
 
 func TestFindingsAgreeWithRealPlans(t *testing.T) {
-	tf := newTofu(t)
 	var mu sync.Mutex
 	var blocks, subjects, real, found, falseAlarms int
 	t.Run("roots", func(t *testing.T) {
@@ -106,7 +65,7 @@ func TestFindingsAgreeWithRealPlans(t *testing.T) {
 				t.Parallel()
 				c := generate(seed)
 				dir := c.files.Write(t)
-				alarmed, changed := alarms(t, dir), tf.diffs(t, dir)
+				alarmed, changed := alarms(t, dir), diffs(t, dir)
 				mu.Lock()
 				defer mu.Unlock()
 				blocks, subjects = blocks+len(c.subjects), subjects+len(c.texts)
@@ -139,12 +98,10 @@ func TestExpectedValuesAreOpenTofus(t *testing.T) {
 	for i, row := range rows {
 		text += fmt.Sprintf("output \"o%d\" { value = jsonencode(%s) }\n", i, row.Text)
 	}
-	tf, dir := newTofu(t), testkit.Files{"main.tf": text}.Write(t)
-	tf.run(t, dir, "apply", "-auto-approve")
-	var outputs map[string]struct{ Value string }
-	testkit.Must(t, json.Unmarshal(tf.run(t, dir, "output", "-json"), &outputs))
+	outputs := apply(t, testkit.Files{"main.tf": text}.Write(t)).Outputs(t)
 	for i, row := range rows {
-		if got := outputs[fmt.Sprint("o", i)].Value; got != row.JSON {
+		var got string
+		if testkit.Must(t, json.Unmarshal(outputs[fmt.Sprint("o", i)].Value, &got)); got != row.JSON {
 			t.Errorf("%s is %s", row.Text, got)
 		}
 	}

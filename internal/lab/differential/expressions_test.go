@@ -1,6 +1,6 @@
 //go:build lab
 
-package lab
+package differential
 
 import (
 	"math/rand/v2"

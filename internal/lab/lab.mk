@@ -1,0 +1,26 @@
+# Each list of pins has a folder named after its checksum, so a changed pin is installed afresh.
+lab_folder = $(TOOLS)/lab-$(1)-$(firstword $(shell cksum internal/lab/pins/$(1).txt))
+LAB          := $(call lab_folder,core)
+LAB_SERVICES := $(call lab_folder,services)
+LAB_OLD      := $(call lab_folder,old)
+
+LAB_TEST := TFSETTLE_LAB="$(LAB):$(LAB_SERVICES):$(LAB_OLD)" go test -tags lab -count=1 -v -timeout 60m
+
+.PHONY: test-lab prove
+
+test-lab: $(LAB)
+	$(LAB_TEST) ./internal/lab/sandbox
+	$(LAB_TEST) ./internal/lab/differential $(LABFLAGS)
+
+# Batches spend much of their time waiting, so more of them run than there are cores.
+prove: $(LAB) $(LAB_SERVICES) $(LAB_OLD)
+	$(LAB_TEST) -parallel 6 ./internal/lab/proof $(LABFLAGS)
+
+$(LAB):
+	$(call conda,--file internal/lab/pins/core.txt)
+
+$(LAB_SERVICES):
+	$(call conda,--file internal/lab/pins/services.txt)
+
+$(LAB_OLD):
+	$(call conda,--file internal/lab/pins/old.txt)

@@ -1,0 +1,34 @@
+// Package pins holds the versions of the lab's tools. Each text file lists the
+// conda-forge packages that lab.mk installs into one folder.
+package pins
+
+import (
+	"embed"
+	"strings"
+)
+
+//go:embed *.txt
+var lists embed.FS
+
+// Tool is a pinned package.
+type Tool struct{ Package, Version string }
+
+// Get returns a package of a list. It panics if the list lacks it.
+func Get(list, pkg string) Tool {
+	text, _ := lists.ReadFile(list + ".txt")
+	for line := range strings.FieldsSeq(string(text)) {
+		if version, ok := strings.CutPrefix(line, pkg+"="); ok {
+			return Tool{pkg, version}
+		}
+	}
+	panic(pkg + " is not pinned in " + list + ".txt")
+}
+
+// Provider is a pinned provider.
+type Provider struct{ Name, Source, Version string }
+
+// GetProvider returns the provider with a source address such as "hashicorp/aws".
+func GetProvider(list, source string) Provider {
+	_, name, _ := strings.Cut(source, "/")
+	return Provider{name, source, Get(list, "terraform-provider-"+name).Version}
+}

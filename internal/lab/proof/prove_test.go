@@ -1,0 +1,120 @@
+//go:build lab
+
+package proof
+
+import (
+	"flag"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/tfsettle/tfsettle/internal/lab/cases"
+	"github.com/tfsettle/tfsettle/internal/lab/sandbox"
+	"github.com/tfsettle/tfsettle/internal/testkit"
+)
+
+var only = flag.String("cases", "", "run only the cases whose ID matches this `regexp`")
+
+// starters start each server, and return the provider blocks that it needs.
+var starters = map[string]func(*sandbox.Sandbox, testing.TB) string{
+	"moto":              (*sandbox.Sandbox).StartAWS,
+	"kubernetes-server": (*sandbox.Sandbox).StartKubernetes,
+	"postgresql":        (*sandbox.Sandbox).StartPostgreSQL,
+	"vault":             (*sandbox.Sandbox).StartVault,
+}
+
+func TestProve(t *testing.T) {
+	wanted, err := regexp.Compile(*only)
+	testkit.Must(t, err)
+	batches := divide(slices.DeleteFunc(cases.Load(t), func(c *cases.Case) bool { return !wanted.MatchString(c.ID) }))
+	if len(batches) == 0 {
+		t.Fatalf("no case matches %q", *only)
+	}
+	t.Cleanup(func() { summarise(t, batches) })
+
+	for _, backend := range cases.Backends {
+		own := slices.DeleteFunc(slices.Clone(batches), func(b *batch) bool { return b.backend != backend })
+		if len(own) == 0 {
+			continue
+		}
+		t.Run(backend.Name, func(t *testing.T) {
+			t.Parallel()
+			box, providerBlocks := sandbox.New(t), ""
+			if backend.Server.Package != "" {
+				providerBlocks = starters[backend.Server.Package](box, t)
+			}
+			for _, b := range own {
+				t.Run(b.name(), func(t *testing.T) {
+					t.Parallel()
+					b.write(t, box, providerBlocks)
+					b.prove(t)
+				})
+			}
+		})
+	}
+}
+
+// prove takes a batch through every step. A case that fails one goes on with the others.
+func (b *batch) prove(t *testing.T) {
+	b.each(t, "check", func(c *cases.Case) error { return c.Judge(t, b.dirOf(c)) })
+
+	b.expectFailures(t, "first apply", b.cli.Apply(t))
+	if b.cases[0].Plans() {
+		first := b.planAfterActors(t, false)
+		b.expectDiffs(t, "first plan", first)
+		b.expectFailures(t, "second apply", b.cli.ApplyPlan(t, first))
+		second := b.planAfterActors(t, false)
+		b.expectDiffs(t, "second plan", second)
+		b.inspect(t, second)
+	}
+
+	b.each(t, "cure", func(c *cases.Case) error { return c.Cure(t, b.dirOf(c)) })
+	b.expectSuccess(t, "apply of the cure", b.cli.Apply(t))
+	plan := b.planAfterActors(t, true)
+	b.expectEmpty(t, "plan after the cure", plan, func(c *cases.Case) bool { return c.SecondApply == "" })
+	if slices.ContainsFunc(b.cases, func(c *cases.Case) bool { return c.SecondApply != "" && len(b.changes(c, plan)) > 0 }) {
+		b.expectSuccess(t, "second apply of the cure", b.cli.ApplyPlan(t, plan))
+		b.expectEmpty(t, "last plan", b.planAfterActors(t, true), func(*cases.Case) bool { return true })
+	}
+	b.finished = true
+}
+
+// inspect is the place for steps that need an after-apply plan. The sources in
+// b.cli.Dir are not cured yet, and the servers are up. A step may edit and
+// plan, but must not apply, and must put the sources back.
+func (b *batch) inspect(t *testing.T, plan *sandbox.Plan) {
+	b.keep(t, plan)
+}
+
+func summarise(t *testing.T, batches []*batch) {
+	held := map[*cases.Case]bool{}
+	for _, b := range batches {
+		for _, c := range b.cases {
+			before, seen := held[c]
+			held[c] = (before || !seen) && b.finished && !b.failed[c]
+		}
+	}
+	var failed []string
+	proven, disproven := map[string]bool{}, map[string]bool{}
+	myths, byFix, byRemedy := 0, 0, 0
+	for c, ok := range held {
+		switch {
+		case !ok:
+			failed, disproven[c.Rule] = append(failed, c.ID), true
+		case c.IsMyth():
+			myths++
+		case len(c.Remedy) == 0:
+			proven[c.Rule], byFix = true, byFix+1
+		default:
+			proven[c.Rule], byRemedy = true, byRemedy+1
+		}
+	}
+	for rule := range disproven {
+		delete(proven, rule)
+	}
+	t.Logf("%d rules proven; %d cases cured by fix --unsafe and %d by a written remedy; %d myths", len(proven), byFix, byRemedy, myths)
+	if slices.Sort(failed); len(failed) > 0 {
+		t.Errorf("these cases did not hold:\n%s", strings.Join(failed, "\n"))
+	}
+}

@@ -1,0 +1,136 @@
+//go:build lab
+
+package sandbox
+
+import (
+	"bytes"
+	"context"
+	"encoding/json"
+	"fmt"
+	"maps"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/hashicorp/terraform-exec/tfexec"
+	tfjson "github.com/hashicorp/terraform-json"
+
+	"github.com/tfsettle/tfsettle/internal/lab/pins"
+	"github.com/tfsettle/tfsettle/internal/testkit"
+)
+
+// Most of an apply is providers sleeping between polls.
+const parallelism = 128
+
+// CLI runs tofu or terraform in one root module.
+type CLI struct {
+	Dir    string
+	binary string
+	env    map[string]string
+}
+
+// CLI prepares a program for the root module in dir. The providers run from
+// where they are installed, so nothing is downloaded, copied or checksummed.
+func (s *Sandbox) CLI(t testing.TB, program, dir string, providers ...pins.Provider) *CLI {
+	var overrides strings.Builder
+	for _, p := range providers {
+		fmt.Fprintf(&overrides, "    %q = %q\n", p.Source, installed(t, filepath.Join("plugins", "*", "*", p.Name, p.Version, "*")))
+	}
+	config := testkit.Files{"rc": "provider_installation {\n  dev_overrides {\n" + overrides.String() + "  }\n}\n"}.Write(t)
+	env := maps.Clone(s.env)
+	env["TF_CLI_CONFIG_FILE"] = filepath.Join(config, "rc")
+	env["GOGC"] = "400" // loading a large schema is otherwise mostly garbage collection
+	return &CLI{dir, installed(t, "bin/"+program), env}
+}
+
+func (c *CLI) open(t testing.TB) (*tfexec.Terraform, context.Context) {
+	tf, err := tfexec.NewTerraform(c.Dir, c.binary)
+	testkit.Must(t, err)
+	testkit.Must(t, tf.SetEnv(c.env))
+	ctx, cancel := context.WithTimeout(t.Context(), patience)
+	t.Cleanup(cancel)
+	return tf, ctx
+}
+
+// Failure is an error that the program reported.
+type Failure struct {
+	File string // relative to the root module; empty if the error has no place
+	Text string
+}
+
+// Apply installs the local modules, plans and applies.
+func (c *CLI) Apply(t testing.TB) []Failure {
+	tf, ctx := c.open(t)
+	if err := tf.Get(ctx); err != nil {
+		return []Failure{{Text: err.Error()}}
+	}
+	var log bytes.Buffer
+	return failures(&log, tf.ApplyJSON(ctx, &log, tfexec.Parallelism(parallelism)))
+}
+
+// ApplyPlan applies a plan as it was made.
+func (c *CLI) ApplyPlan(t testing.TB, plan *Plan) []Failure {
+	tf, ctx := c.open(t)
+	var log bytes.Buffer
+	return failures(&log, tf.ApplyJSON(ctx, &log, tfexec.Parallelism(parallelism), tfexec.DirOrPlan(plan.binary)))
+}
+
+func failures(log *bytes.Buffer, exit error) (found []Failure) {
+	if exit == nil {
+		return nil
+	}
+	for line := range bytes.Lines(log.Bytes()) {
+		var event struct {
+			Diagnostic struct {
+				tfjson.Diagnostic
+				Address string
+			}
+		}
+		if d := &event.Diagnostic; json.Unmarshal(line, &event) == nil && d.Severity == tfjson.DiagnosticSeverityError {
+			failure := Failure{Text: strings.TrimSpace(d.Address + " " + d.Summary + ": " + d.Detail)}
+			if d.Range != nil {
+				failure.File = d.Range.Filename
+			}
+			found = append(found, failure)
+		}
+	}
+	if len(found) == 0 {
+		return []Failure{{Text: exit.Error()}}
+	}
+	return found
+}
+
+// Plan is a saved plan.
+type Plan struct {
+	*tfjson.Plan
+	// JSONFile holds what show -json printed. It lies outside the root module.
+	JSONFile string
+	binary   string
+}
+
+// Plan refreshes and plans. A failure ends the test.
+func (c *CLI) Plan(t testing.TB) *Plan {
+	t.Helper()
+	tf, ctx := c.open(t)
+	dir := t.TempDir()
+	plan := &Plan{JSONFile: filepath.Join(dir, "plan.json"), binary: filepath.Join(dir, "plan")}
+	var log, shown bytes.Buffer
+	if _, err := tf.PlanJSON(ctx, &log, tfexec.Parallelism(parallelism), tfexec.Out(plan.binary)); err != nil {
+		t.Fatalf("plan: %v", failures(&log, err))
+	}
+	tf.SetStdout(&shown)
+	var err error
+	plan.Plan, err = tf.ShowPlanFile(ctx, plan.binary)
+	testkit.Must(t, err)
+	testkit.Must(t, os.WriteFile(plan.JSONFile, shown.Bytes(), 0o644))
+	return plan
+}
+
+// Outputs returns the root module's output values as JSON.
+func (c *CLI) Outputs(t testing.TB) map[string]tfexec.OutputMeta {
+	tf, ctx := c.open(t)
+	outputs, err := tf.Output(ctx)
+	testkit.Must(t, err)
+	return outputs
+}

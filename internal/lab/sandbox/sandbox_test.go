@@ -1,0 +1,68 @@
+//go:build lab
+
+package sandbox
+
+import (
+	"fmt"
+	"net/http"
+	"net/http/httptest"
+	"net/url"
+	"strings"
+	"testing"
+
+	"github.com/tfsettle/tfsettle/internal/testkit"
+)
+
+func TestProgramsInheritNoVariable(t *testing.T) {
+	for _, name := range []string{"AWS_ACCESS_KEY_ID", "AWS_PROFILE", "KUBECONFIG", "NO_PROXY", "VAULT_ADDR", "PGHOST"} {
+		t.Setenv(name, "inherited")
+	}
+	s := New(t)
+	dir := testkit.Files{"main.tf": `
+resource "terraform_data" "probe" {
+  provisioner "local-exec" {
+    command = "env > from-tofu"
+  }
+}`}.Write(t)
+	if failures := s.CLI(t, "tofu", dir).Apply(t); failures != nil {
+		t.Fatal(failures)
+	}
+	testkit.Must(t, s.Shell(t.Context(), dir, "env > from-shell"))
+
+	files := testkit.Read(t, dir)
+	for _, name := range []string{"from-tofu", "from-shell"} {
+		if strings.Contains(files[name], "inherited") {
+			t.Errorf("%s:\n%s", name, files[name])
+		}
+		for _, want := range []string{"HOME=" + s.home, "HTTP_PROXY=http://127.0.0.1:", "HTTPS_PROXY=http://127.0.0.1:", "AWS_EC2_METADATA_DISABLED=true"} {
+			if !strings.Contains(files[name], want) {
+				t.Errorf("%s lacks %s", name, want)
+			}
+		}
+	}
+}
+
+type complaints struct {
+	testing.TB
+	said chan string
+}
+
+func (c complaints) Errorf(format string, args ...any) { c.said <- fmt.Sprintf(format, args...) }
+
+func TestProxyForwardsNothingAndFailsTheTest(t *testing.T) {
+	reached := http.HandlerFunc(func(http.ResponseWriter, *http.Request) { t.Error("the request was forwarded") })
+	for _, target := range []*httptest.Server{httptest.NewServer(reached), httptest.NewTLSServer(reached)} {
+		defer target.Close()
+		test := complaints{t, make(chan string, 1)}
+		proxy, err := url.Parse(New(test).env["HTTPS_PROXY"])
+		testkit.Must(t, err)
+		client := target.Client()
+		client.Transport.(*http.Transport).Proxy = http.ProxyURL(proxy)
+		if response, err := client.Get(target.URL); err == nil {
+			testkit.Must(t, response.Body.Close())
+		}
+		if len(test.said) == 0 || !strings.Contains(<-test.said, target.Listener.Addr().String()) {
+			t.Errorf("no complaint names %s", target.URL)
+		}
+	}
+}

@@ -1,0 +1,76 @@
+//go:build lab
+
+package sandbox
+
+import (
+	"fmt"
+	"net"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"sync"
+	"testing"
+	"time"
+
+	"github.com/tfsettle/tfsettle/internal/testkit"
+)
+
+const loopback = "127.0.0.1"
+
+var givenPorts sync.Map
+
+// freePort returns a port that nothing listens on, and never the same one twice.
+func freePort(t testing.TB) string {
+	for {
+		listener, err := net.Listen("tcp", loopback+":0")
+		testkit.Must(t, err)
+		testkit.Must(t, listener.Close())
+		port := fmt.Sprint(listener.Addr().(*net.TCPAddr).Port)
+		if _, given := givenPorts.LoadOrStore(port, true); !given {
+			return port
+		}
+	}
+}
+
+// tool returns a command for a pinned program, which is killed when the test ends.
+func (s *Sandbox) tool(t testing.TB, program string, args ...string) *exec.Cmd {
+	return s.command(t.Context(), installed(t, "bin/"+program), args...)
+}
+
+// serve starts a server, and waits until ready succeeds.
+func serve(t testing.TB, server *exec.Cmd, ready func() error) {
+	t.Helper()
+	log, err := os.Create(filepath.Join(t.TempDir(), "log"))
+	testkit.Must(t, err)
+	server.Stdout, server.Stderr = log, log
+	testkit.Must(t, server.Start())
+	exited := make(chan struct{})
+	go func() {
+		_ = server.Wait() // being killed is how a server ends
+		_ = log.Close()
+		close(exited)
+	}()
+	t.Cleanup(func() { <-exited })
+
+	deadline := time.After(patience)
+	for err := ready(); err != nil; err = ready() {
+		select {
+		case <-time.After(time.Second):
+			continue
+		case <-exited:
+		case <-deadline:
+		}
+		said, _ := os.ReadFile(log.Name())
+		t.Fatalf("%s did not come up: %v\n%s", filepath.Base(server.Path), err, said)
+	}
+}
+
+func listening(port string) func() error {
+	return func() error {
+		conn, err := net.Dial("tcp", loopback+":"+port)
+		if err != nil {
+			return err
+		}
+		return conn.Close()
+	}
+}

@@ -123,6 +123,8 @@ func (l *Loader) role(tree *Tree, inputs Inputs, callers Callers) Role {
 		return Root
 	case callers == SomeCallers:
 		return Library
+	case shelved && !applied && len(inputs.Values) == 0 && inputs.lackValueFor(entry):
+		return Library // even with a provider block, its values come from somewhere unseen
 	case applied || len(entry.Providers) > 0:
 		return Root
 	case shelved && len(inputs.Values) > 0:

@@ -14,3 +14,12 @@ func Open(path string) (io.ReadCloser, error) {
 	}
 	return os.Open(path)
 }
+
+// Stamp differs whenever a file may have changed.
+type Stamp struct{ stamp }
+
+// StampOf fails for anything but a regular file.
+func StampOf(path string) (Stamp, error) {
+	found, err := stat(path)
+	return Stamp{found}, err
+}

@@ -51,8 +51,8 @@ func (e *explainer) describe(n *node) *Item {
 		Action: n.change.Action, Forces: n.forces(),
 	}
 	item.Perpetual = e.AfterApply && n.followed == nil && !n.change.Deposed || n.kind == Rule && item.Class == rules.Perpetual
-	if item.Severity = rules.Info; item.Perpetual || item.Forces {
-		item.Severity = rules.Warning
+	if item.Severity = rules.Warning; n.kind == Unexplained {
+		item.Severity = rules.Info
 	}
 	if item.Perpetual {
 		item.Class = rules.Perpetual

@@ -113,31 +113,15 @@ func wrap(n *node) []rules.Fix {
 	}
 	f := normalisers[i]
 	fix := rules.Fix{Title: "Wrap it in " + f.name, Safe: true}
-	switch at := n.value.At(); {
-	case n.depth == len(n.path):
+	if member := n.memberExpression(); n.depth == len(n.path) {
 		fix.Edits = rules.WrapEdits(n.argument, f.before, f.after)
-	case at == n.at && !n.value.IsHeredoc() && n.value.Func() != "" || at == n.at && rules.IsReference(*n.value):
-		fix.Edits = edit.Wrap(at, f.before, f.after)
-	default:
-		if member := memberExpression(n); member.File != nil && !strings.HasPrefix(member.Text(), "<<") {
-			fix.Edits = edit.Wrap(member, f.before, f.after)
-		}
+	} else if (member == n.at || n.value.At() == n.at) && !strings.HasPrefix(n.at.Text(), "<<") {
+		fix.Edits = edit.Wrap(n.at, f.before, f.after)
 	}
 	if len(n.value.Hops()) > 0 && n.block.Repetition() != nil {
 		fix = rules.WithCost(fix, "it then must not be null")
 	}
 	return []rules.Fix{inBlock(n, fix)}
-}
-
-// memberExpression covers the expression under the path's last key, if the argument writes that object itself.
-func memberExpression(n *node) source.Span {
-	if n.holder == nil || !n.argument.At().Contains(n.holder.At()) {
-		return source.Span{}
-	}
-	if field := syntax.Field(n.holder.Expr(), n.path[len(n.path)-1].Name); field != nil {
-		return syntax.SpanOf(n.holder.At().File, field.Range())
-	}
-	return source.Span{}
 }
 
 // reorder moves the members of a list, or the blocks, into the server's order.

@@ -11,6 +11,7 @@ import (
 	"github.com/tfsettle/tfsettle/internal/plan"
 	"github.com/tfsettle/tfsettle/internal/rules"
 	"github.com/tfsettle/tfsettle/internal/source"
+	"github.com/tfsettle/tfsettle/internal/syntax"
 )
 
 // site is where a difference stands in the source.
@@ -129,6 +130,20 @@ func (e *explainer) descend(s *site, change *plan.Change, d *plan.Difference) {
 			s.at = inner.At()
 		}
 	}
+	if member := s.memberExpression(); whole.Contains(member) && (d.Form != plan.Added || !member.Contains(s.at)) {
+		s.at = member
+	}
+}
+
+// memberExpression covers the expression under the path's last key, if the object around it is written out.
+func (s *site) memberExpression() source.Span {
+	if s.holder == nil || s.followedSteps < len(s.path) {
+		return source.Span{}
+	}
+	if field := syntax.Field(s.holder.Expr(), s.path[len(s.path)-1].Name); field != nil {
+		return syntax.SpanOf(s.holder.At().File, field.Range())
+	}
+	return source.Span{}
 }
 
 // isDynamic is true of an argument that takes the type of whatever it is given.

@@ -65,7 +65,8 @@ func (s *server) quickFixes(v *view, doc *document, asked protocol.Range) []prot
 		for _, change := range finding.Fixes {
 			offer(&fixes, finding, change)
 		}
-		if v.isBroken(finding.At.Before()) {
+		// No comment keeps a change out of a plan.
+		if v.isBroken(finding.At.Before()) || v.fromPlan[finding.Message] {
 			continue
 		}
 		offer(&ignores, finding, rules.Fix{Title: "Ignore " + finding.Rule.ID + " here", Edits: workspace.IgnoreHere(finding)})

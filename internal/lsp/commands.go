@@ -16,6 +16,8 @@ import (
 const (
 	fixAllCommand         = "tfsettle.server.fixAll"
 	checkWorkspaceCommand = "tfsettle.server.checkWorkspace"
+	loadPlanCommand       = "tfsettle.server.loadPlan"
+	clearPlanCommand      = "tfsettle.server.clearPlan"
 )
 
 type fixAllResult struct {
@@ -33,6 +35,11 @@ func (s *server) executeCommand(ctx context.Context, params *protocol.ExecuteCom
 	switch {
 	case params.Command == checkWorkspaceCommand:
 		return s.checkWorkspace(ctx), nil
+	case params.Command == loadPlanCommand:
+		return s.loadPlan(ctx, params.Arguments)
+	case params.Command == clearPlanCommand:
+		s.clearPlan(ctx)
+		return nil, nil
 	case params.Command != fixAllCommand:
 		return nil, jsonrpc2.Errorf(jsonrpc2.InvalidParams, "there is no command %q", params.Command)
 	case len(params.Arguments) != 1 || protocol.Unmarshal(params.Arguments[0], &target) != nil:

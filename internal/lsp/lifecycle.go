@@ -57,7 +57,7 @@ func (s *server) initialize(_ context.Context, params *protocol.InitializeParams
 			CodeActionProvider: &protocol.CodeActionOptions{
 				CodeActionKinds: []protocol.CodeActionKind{protocol.CodeActionKindQuickFix, fixAllKind},
 			},
-			ExecuteCommandProvider: protocol.ExecuteCommandOptions{Commands: []string{fixAllCommand, checkWorkspaceCommand}},
+			ExecuteCommandProvider: protocol.ExecuteCommandOptions{Commands: []string{fixAllCommand, checkWorkspaceCommand, loadPlanCommand, clearPlanCommand}},
 			Workspace: &protocol.WorkspaceOptions{
 				WorkspaceFolders: &protocol.WorkspaceFoldersServerCapabilities{Supported: new(true), ChangeNotifications: protocol.Boolean(true)},
 				FileOperations:   &protocol.FileOperationOptions{DidCreate: anyFile, DidRename: anyFile, DidDelete: anyFile},

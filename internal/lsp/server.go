@@ -50,6 +50,8 @@ type inputs struct {
 	pinned     map[string]bool // closed files that a workspace check found something in
 	sinceWalk  map[string]bool // directories that changed after the index began to be built
 	news       news
+
+	plan, planSetting planRequest // the one shown, which a command may have changed, and the one last set
 }
 
 // rescan notes that the module calls in a directory may have changed.

@@ -24,6 +24,10 @@ type clientSettings struct {
 	Config   string   `json:"config"`
 	Baseline string   `json:"baseline"`
 	LogLevel string   `json:"logLevel"`
+
+	Plan           string `json:"plan"`
+	PlanDir        string `json:"planDir"`
+	PlanAfterApply bool   `json:"planAfterApply"`
 }
 
 func (s *server) didChangeConfiguration(params *protocol.DidChangeConfigurationParams) {
@@ -75,6 +79,9 @@ func (s *server) applySettings(raw []byte) bool {
 		}
 		if given.Baseline != "" {
 			flags.Baseline = in.absolute(given.Baseline)
+		}
+		if asked := in.request(given.Plan, planOptions{given.PlanDir, given.PlanAfterApply}); asked != in.planSetting {
+			in.plan, in.planSetting, in.news.diskMoved = asked, asked, true
 		}
 		if !reflect.DeepEqual(flags, in.flags) {
 			in.flags, in.checker, in.news.diskMoved = flags, nil, true

@@ -11,6 +11,7 @@ import (
 	"go.lsp.dev/uri"
 
 	"github.com/tfsettle/tfsettle/internal/disk"
+	"github.com/tfsettle/tfsettle/internal/explain"
 	"github.com/tfsettle/tfsettle/internal/rules"
 	"github.com/tfsettle/tfsettle/internal/source"
 	"github.com/tfsettle/tfsettle/internal/workspace"
@@ -18,17 +19,20 @@ import (
 
 // view is the analysis of one generation. Requests are answered from it.
 type view struct {
-	generation int
-	documents  map[uri.URI]*document
-	byReal     map[string]*document
-	pinned     map[string]bool
-	snapshot   disk.Snapshot
-	checker    *workspace.Checker
-	selection  *workspace.Selection
-	result     *workspace.Result
-	findings   map[string][]rules.Finding // what is shown, by real path
-	frozen     bool                       // the last edit was inside broken code
-	lines      sync.Map                   // *source.File to lineIndex
+	generation  int
+	documents   map[uri.URI]*document
+	byReal      map[string]*document
+	pinned      map[string]bool
+	snapshot    disk.Snapshot
+	checker     *workspace.Checker
+	selection   *workspace.Selection
+	result      *workspace.Result
+	findings    map[string][]rules.Finding // what is shown, by real path
+	frozen      bool                       // the last edit was inside broken code
+	explained   *explain.Result            // the loaded plan, or nil
+	planFailure string
+	fromPlan    map[string]bool // the messages of its findings
+	lines       sync.Map        // *source.File to lineIndex
 }
 
 // linesOf indexes a file as the editor has it: a BOM on disk is not part of a buffer.

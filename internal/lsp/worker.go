@@ -24,6 +24,8 @@ type worker struct {
 	graph     workspace.Graph
 	hasIndex  bool
 	diskMoved bool // since the last view
+	loaded    *loadedPlan
+	planIsNew bool // it was asked for, and has not been shown yet
 	published map[uri.URI]publication
 	told      map[source.Problem]bool
 }
@@ -51,6 +53,7 @@ func (w *worker) round() {
 		analysed := w.analyse(ctx, in)
 		if ctx.Err() == nil {
 			analysed.settle(previous, w.diskMoved)
+			analysed.addPlanned()
 			w.publish(analysed)
 			next, w.diskMoved = analysed, false
 			w.Log.Debug("analysed", zap.Int("modules", analysed.result.Stats.Modules), zap.Duration("took", time.Since(started)))
@@ -89,6 +92,7 @@ func (w *worker) analyse(ctx context.Context, in inputs) *view {
 	}
 	moved := in.news.refresh && in.cache.Refresh() || in.news.diskMoved
 	v.snapshot, w.diskMoved = disk.NewSnapshot(in.cache).With(unsaved...), w.diskMoved || moved
+	w.showPlan(ctx, v, in)
 
 	v.selection = &workspace.Selection{Graph: w.relevant(v, in.news, moved), CallersUnknown: !w.hasIndex && len(in.folders) > 0}
 	if in.news.shrunk {

@@ -109,52 +109,12 @@ func (o Options) ExplainRemarks(result *explain.Result) (lines []string) {
 	return lines
 }
 
-// tally counts a result for its summary. Causes are counted as they are shown: once for each line.
-type tally struct {
-	causes, effects, unexplained, replacements, safe, unsafe int
-	unproven                                                 bool
-}
-
-func tallyOf(result *explain.Result, groups []explain.Group) (t tally) {
-	type object struct{ root, address string }
-	effects, unexplained, replaced := map[object]bool{}, map[object]bool{}, map[object]bool{}
-	for _, item := range result.Items {
-		into := effects
-		if item.Kind == explain.Unexplained {
-			into, unexplained[object{item.Root, item.Place()}] = unexplained, true
-		} else if item.Kind != explain.ChangedRemotely && item.Kind != explain.Rule && !item.Perpetual {
-			t.unproven = true
-		}
-		if item.Forces {
-			replaced[object{item.Root, item.Object}] = true
-		}
-		for _, effect := range item.Effects {
-			if into[object{item.Root, effect.Object}] = true; effect.Action == plan.Replace {
-				replaced[object{item.Root, effect.Object}] = true
-			}
-		}
-	}
-	for _, group := range groups {
-		first := group[0]
-		if first.Kind != explain.Unexplained {
-			t.causes++
-		}
-		if slices.ContainsFunc(first.Fixes, func(fix rules.Fix) bool { return fix.Safe }) {
-			t.safe++
-		} else if len(first.Fixes) > 0 {
-			t.unsafe++
-		}
-	}
-	t.effects, t.unexplained, t.replacements = len(effects), len(unexplained), len(replaced)
-	return t
-}
-
 // conclusion is a headline, and sentences of advice.
-func (o Options) conclusion(result *explain.Result, groups []explain.Group) (headline string, advice []string) {
-	t := tallyOf(result, groups)
+func (o Options) conclusion(result *explain.Result) (headline string, advice []string) {
+	t := result.Tally()
 	switch {
-	case len(groups) > 0:
-		headline = fmt.Sprintf("%s, %s, %d unexplained.", count(t.causes, "cause", "causes"), count(t.effects, "effect", "effects"), t.unexplained)
+	case len(result.Items) > 0:
+		headline = fmt.Sprintf("%s, %s, %d unexplained.", count(t.Causes, "cause", "causes"), count(t.Effects, "effect", "effects"), t.Unexplained)
 	case result.Changes == 0:
 		headline = "No changes."
 	case o.Fixed != nil && o.Fixed.Fixes > 0:
@@ -162,8 +122,8 @@ func (o Options) conclusion(result *explain.Result, groups []explain.Group) (hea
 	default:
 		headline = "No changes outside the baseline."
 	}
-	if t.replacements > 0 {
-		headline += " " + count(t.replacements, "object is", "objects are") + " replaced."
+	if t.Replacements > 0 {
+		headline += " " + count(t.Replacements, "object is", "objects are") + " replaced."
 	}
 	say := func(when bool, text string) {
 		if when {
@@ -175,9 +135,9 @@ func (o Options) conclusion(result *explain.Result, groups []explain.Group) (hea
 		say(o.Fixed.Fixes == 0, applied)
 		say(o.Fixed.Fixes > 0, applied+" Plan again to see the result.")
 	}
-	say(t.safe > 0, fmt.Sprint(t.safe, " can be fixed with `--fix`."))
-	say(t.unsafe > 0, fmt.Sprint(t.unsafe, " can be fixed with `--fix --unsafe`; `--diff --unsafe` shows how."))
-	say(t.unproven, "One plan cannot tell noise from an edit. If this one was made straight after an apply, add `--after-apply`.")
+	say(t.Safe > 0, fmt.Sprint(t.Safe, " can be fixed with `--fix`."))
+	say(t.Unsafe > 0, fmt.Sprint(t.Unsafe, " can be fixed with `--fix --unsafe`; `--diff --unsafe` shows how."))
+	say(t.Unproven, "One plan cannot tell noise from an edit. If this one was made straight after an apply, add `--after-apply`.")
 	say(result.Known > 0, count(result.Known, "known change is", "known changes are")+" in the baseline; `--no-baseline` shows all.")
 	say(result.Stale > 0, count(result.Stale, "baseline entry no longer matches", "baseline entries no longer match")+"; `--write-baseline` tidies up.")
 	say(len(result.Problems) > 0, "The job is incomplete: "+count(len(result.Problems), "problem is", "problems are")+" listed here.")

@@ -15,7 +15,7 @@ const maxCommentBytes = 60_000
 func ExplainMarkdown(w io.Writer, result *explain.Result, o Options) error {
 	o.Colour = false
 	groups := result.Groups()
-	headline, advice := o.conclusion(result, groups)
+	headline, advice := o.conclusion(result)
 	var text strings.Builder
 	fmt.Fprintf(&text, "## tfsettle: %s\n\n", headline)
 	for _, remark := range o.ExplainRemarks(result) {

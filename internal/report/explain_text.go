@@ -18,7 +18,7 @@ func ExplainText(w io.Writer, result *explain.Result, o Options) error {
 	for _, remark := range o.ExplainRemarks(result) {
 		t.line(remark + "\n")
 	}
-	headline, advice := o.conclusion(result, groups)
+	headline, advice := o.conclusion(result)
 	t.line(t.paint(bold, headline))
 	for _, sentence := range advice {
 		t.line(sentence)

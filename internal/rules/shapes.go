@@ -23,10 +23,24 @@ var blockProviders = strings.Fields("aws azurerm google kubernetes rancher2")
 
 // listBlocks are lists, so they take an index, in the provider named first.
 var listBlocks = map[string][]string{
-	"aws":        strings.Fields("environment scaling_config launch_template vpc_config"),
-	"azurerm":    strings.Fields("site_config default_node_pool template container identity os_disk application_stack high_availability"),
-	"google":     strings.Fields("template metadata spec containers settings node_config boot_disk initialize_params network_interface rotation"),
-	"kubernetes": strings.Fields("metadata spec template container"),
+	"aws": strings.Fields(`environment scaling_config launch_template vpc_config tracing_config logging_config ephemeral_storage dead_letter_config
+		metadata_options network_configuration deployment_controller default_action forward stickiness health_check
+		default_cache_behavior ordered_cache_behavior viewer_certificate mixed_instances_policy instances_distribution update_config
+		cluster_config ebs_options versioning_configuration serverlessv2_scaling_configuration scaling_configuration
+		block_device_mappings ebs compute_resources`),
+	"azurerm": strings.Fields(`site_config default_node_pool template container identity os_disk application_stack high_availability upgrade_settings sku
+		ip_configuration network_acls blob_properties auth_settings auth_settings_v2 logs cors ingress env source_image_reference
+		auto_scaler_profile maintenance_window backup sticky_settings`),
+	"google": strings.Fields(`template metadata spec containers settings node_config boot_disk initialize_params network_interface rotation
+		ip_configuration backup_configuration maintenance_window autoscaling management cluster_autoscaling addons_config
+		private_cluster_config scaling resources vpc_access service_config build_config http_target retry_config scheduling
+		access_config kubelet_config upgrade_settings`),
+}
+
+// setBlocks are the only blocks that are ever sets, in the providers that have so few.
+var setBlocks = map[string][]string{
+	"kubernetes": strings.Fields("port secret image_pull_secret subset address not_ready_address"),
+	"rancher2":   nil,
 }
 
 // setNames cannot be indexed at all.
@@ -98,7 +112,11 @@ func (s Shape) IsSet(path config.Path) bool {
 // IsListBlock reports whether the block at path certainly takes an index.
 func (s Shape) IsListBlock(path config.Path) bool {
 	name := path[len(path)-1].Name
-	return slices.Contains(listBlocks[s.provider()], name) && s.WrittenBlock(path) != nil ||
+	isList := slices.Contains(listBlocks[s.provider()], name)
+	if sets, known := setBlocks[s.provider()]; known {
+		isList = !slices.Contains(sets, name) && name != "timeouts"
+	}
+	return isList && s.WrittenBlock(path) != nil ||
 		name == "root_block_device" && s.Labels[0] == "aws_instance"
 }
 

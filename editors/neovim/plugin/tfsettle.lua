@@ -25,6 +25,14 @@ vim.api.nvim_create_user_command('TfsettleCheck', function()
   require('tfsettle').check_workspace()
 end, { bar = true, desc = "List the whole workspace's tfsettle findings" })
 
+vim.api.nvim_create_user_command('TfsettlePlan', function(command)
+  if #command.fargs == 0 then
+    require('tfsettle').clear_plan()
+  else
+    require('tfsettle').load_plan(command.fargs[1], { dir = command.fargs[2], after_apply = command.bang })
+  end
+end, { bar = true, bang = true, nargs = '*', complete = 'file', desc = "Show the causes of a plan's changes" })
+
 if vim.g.tfsettle_enable ~= false and vim.g.tfsettle_enable ~= 0 then
   vim.lsp.enable('tfsettle')
 end

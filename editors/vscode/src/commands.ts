@@ -1,13 +1,20 @@
 import * as vscode from "vscode";
 
 import { isChecked } from "./documents";
-import { count } from "./messages";
+import { count, messageOf } from "./messages";
 import type { Server } from "./server";
+import { section } from "./settings";
 
 interface WorkspaceResult {
   findings: number;
   files: number;
   problems: number;
+}
+
+interface PlanResult {
+  causes: number;
+  effects: number;
+  unexplained: number;
 }
 
 export async function fixAll(server: Server): Promise<void> {
@@ -41,8 +48,50 @@ export async function checkWorkspace(server: Server): Promise<void> {
   }
 }
 
+/** The explorer's menu passes the file. From the palette it is the active file if that is a plan, or else the user picks one. */
+export async function loadPlan(server: Server, chosen: unknown): Promise<void> {
+  const file = chosen instanceof vscode.Uri ? chosen : await pickPlan();
+  if (!file) {
+    return;
+  }
+  const timing = await vscode.window.showQuickPick(
+    [
+      { label: "At some other time", detail: "It may hold edits, so no fix counts as safe.", afterApply: false },
+      { label: "Straight after an apply", detail: "Each of its changes comes back after every apply.", afterApply: true },
+    ],
+    { placeHolder: "When was this plan made?" },
+  );
+  if (!timing) {
+    return;
+  }
+  try {
+    const options = { dir: vscode.workspace.getConfiguration(section).get("planDir", ""), afterApply: timing.afterApply };
+    const result = await execute<PlanResult>(server, "tfsettle.server.loadPlan", file.toString(), options);
+    if (result) {
+      const summary = `${count(result.causes, "cause")}, ${count(result.effects, "effect")}, ${result.unexplained} unexplained`;
+      void vscode.window.showInformationMessage(`tfsettle: ${summary}.`);
+      await vscode.commands.executeCommand("workbench.panel.markers.view.focus");
+    }
+  } catch (error) {
+    void vscode.window.showErrorMessage(`tfsettle: ${messageOf(error)}`);
+  }
+}
+
+async function pickPlan(): Promise<vscode.Uri | undefined> {
+  const active = vscode.window.activeTextEditor?.document;
+  if (active && !active.isUntitled && /^\s*\{\s*"format_version"/.test(active.getText(new vscode.Range(0, 0, 2, 0)))) {
+    return active.uri;
+  }
+  const picked = await vscode.window.showOpenDialog({ title: "The output of terraform show -json", filters: { JSON: ["json"] } });
+  return picked?.[0];
+}
+
+export async function clearPlan(server: Server): Promise<void> {
+  await execute(server, "tfsettle.server.clearPlan");
+}
+
 /** Gives undefined if the server cannot start, which the user has then been told. */
-async function execute<Result>(server: Server, command: string, ...args: string[]): Promise<Result | undefined> {
+async function execute<Result>(server: Server, command: string, ...args: unknown[]): Promise<Result | undefined> {
   const client = await server.running();
   return client?.sendRequest<Result>("workspace/executeCommand", { command, arguments: args });
 }

@@ -1,6 +1,6 @@
 import * as vscode from "vscode";
 
-import { checkWorkspace, fixAll } from "./commands";
+import { checkWorkspace, clearPlan, fixAll, loadPlan } from "./commands";
 import { isChecked } from "./documents";
 import { Server } from "./server";
 import { Status } from "./status";
@@ -29,6 +29,8 @@ export function activate(context: vscode.ExtensionContext): void {
     vscode.workspace.onDidChangeConfiguration((change) => server.applySettings(change)),
     vscode.commands.registerCommand("tfsettle.fixAll", () => fixAll(server)),
     vscode.commands.registerCommand("tfsettle.checkWorkspace", () => checkWorkspace(server)),
+    vscode.commands.registerCommand("tfsettle.loadPlan", (file: unknown) => loadPlan(server, file)),
+    vscode.commands.registerCommand("tfsettle.clearPlan", () => clearPlan(server)),
     vscode.commands.registerCommand("tfsettle.restart", () => server.restart()),
     vscode.commands.registerCommand("tfsettle.showLog", () => {
       log.show(true);

@@ -3,7 +3,7 @@ import * as vscode from "vscode";
 export const section = "tfsettle";
 export const pathSetting = "tfsettle.path";
 
-const serverKeys = ["select", "ignore", "varFiles", "config", "baseline", "logLevel"];
+const serverKeys = ["select", "ignore", "varFiles", "config", "baseline", "plan", "planDir", "planAfterApply", "logLevel"];
 
 /** The values go as they are: the server validates them and says what is wrong. */
 export function serverSettings(): Record<string, unknown> {

@@ -109,6 +109,30 @@ scenario("a setting applies without a restart", async (machine, launch) => {
   await machine.logged(/Starting tfsettle /g, 1);
 });
 
+scenario("a plan's cause has a quick fix, by command and by setting", async (machine, launch) => {
+  machine.copy("plan");
+  machine.write(".vscode/settings.json", "{}");
+  const code = await launch();
+  await code.open("plan.json");
+  await code.run("tfsettle: Explain a Plan");
+  await code.page.locator(".quick-input-list").getByText("Straight after an apply").click();
+  await code.notification(/1 cause, 0 effects, 0 unexplained/).waitFor();
+  await code.open("main.tf");
+  await code.status("tfsettle: 1");
+  await code.run("tfsettle: Clear the Plan");
+  await code.status("tfsettle");
+
+  await code.set("Workspace", "tfsettle.plan", "plan.json");
+  await code.open("main.tf");
+  await code.status("tfsettle: 1");
+  const [first] = await code.quickFixes();
+  assert.match(first ?? "", /^Spell it as the server does/);
+  await code.page.keyboard.press("Enter");
+  await code.status("tfsettle");
+  await code.page.keyboard.press("Control+s");
+  await machine.holds("main.tf", fixture("plan/main.tf.fixed"));
+});
+
 scenario("a missing binary says what to do", async (machine, launch) => {
   machine.copy("ingress");
   const moved = join(machine.home, "moved");

@@ -42,18 +42,25 @@ local function list_findings(client)
   vim.cmd('botright cwindow')
 end
 
---- Checks the current buffer's workspace, closed files too, and fills the quickfix list.
-function M.check_workspace()
+--- Runs one of the server's commands, and passes on the result unless it fails.
+local function execute(name, arguments, on_result)
   local client = vim.lsp.get_clients({ name = 'tfsettle', bufnr = 0 })[1] or vim.lsp.get_clients({ name = 'tfsettle' })[1]
   if not client then
     notify('no server is running. Open a Terraform or OpenTofu file, or see :checkhealth tfsettle', vim.log.levels.WARN)
     return
   end
-  client:request('workspace/executeCommand', { command = 'tfsettle.server.checkWorkspace' }, function(err, result)
+  client:request('workspace/executeCommand', { command = 'tfsettle.server.' .. name, arguments = arguments }, function(err, result)
     if err then
-      notify('the check failed: ' .. err.message, vim.log.levels.ERROR)
-      return
+      notify(err.message, vim.log.levels.ERROR)
+    elseif on_result then
+      on_result(client, result)
     end
+  end)
+end
+
+--- Checks the current buffer's workspace, closed files too, and fills the quickfix list.
+function M.check_workspace()
+  execute('checkWorkspace', nil, function(client, result)
     list_findings(client)
     local summary = ('%s in %s checked.'):format(count(result.findings, 'finding'), count(result.files, 'file'))
     if result.problems > 0 then
@@ -61,6 +68,23 @@ function M.check_workspace()
     end
     notify(summary)
   end)
+end
+
+--- Shows the causes of a plan's changes, and fills the quickfix list.
+---@param path string the output of `terraform show -json`
+---@param opts? { dir?: string, after_apply?: boolean }
+function M.load_plan(path, opts)
+  opts = opts or {}
+  local options = { dir = opts.dir and vim.fn.fnamemodify(opts.dir, ':p'), afterApply = opts.after_apply == true }
+  execute('loadPlan', { vim.fn.fnamemodify(path, ':p'), options }, function(client, result)
+    list_findings(client)
+    notify(('%s, %s, %d unexplained.'):format(count(result.causes, 'cause'), count(result.effects, 'effect'), result.unexplained))
+  end)
+end
+
+--- Takes the plan's causes away.
+function M.clear_plan()
+  execute('clearPlan')
 end
 
 return M

@@ -1,0 +1,3 @@
+resource "terraform_data" "settings" {
+  input = "colour: blue\nsizes:\n  - 1\n  - 2\n"
+}

@@ -1,0 +1,166 @@
+package lsp
+
+import (
+	"context"
+	"fmt"
+	"maps"
+	"path/filepath"
+	"slices"
+	"time"
+
+	"github.com/tfsettle/tfsettle/internal/baseline"
+	"github.com/tfsettle/tfsettle/internal/config"
+	"github.com/tfsettle/tfsettle/internal/disk"
+	"github.com/tfsettle/tfsettle/internal/explain"
+	"github.com/tfsettle/tfsettle/internal/rules"
+	"github.com/tfsettle/tfsettle/internal/source"
+	"github.com/tfsettle/tfsettle/internal/workspace"
+)
+
+// planRequest names the plan to show. The zero value is none.
+type planRequest struct {
+	path, dir  string
+	afterApply bool
+	command    int // counts the commands, each of which reads the file again; 0 for the setting
+}
+
+// loadedPlan is the worker's. The plan is explained again after each edit, so that its fixes fit the text.
+type loadedPlan struct {
+	request planRequest
+	stamp   disk.Stamp
+	failure string // why nothing can be shown
+
+	subject explain.Subject
+	basis   explain.Basis // of the saved source, when the plan was read
+
+	result  *explain.Result
+	reads   *disk.Recorder
+	checker *workspace.Checker
+}
+
+// showPlan gives a view the loaded plan's causes, and keeps their files published.
+func (w *worker) showPlan(ctx context.Context, v *view, in inputs) {
+	if in.plan.path == "" {
+		w.loaded = nil
+		return
+	}
+	// What the cache has looked at is watched.
+	_, _ = in.cache.ReadDir(filepath.Dir(in.plan.path))
+	_, _ = in.cache.ReadFile(in.plan.path)
+	stamp, err := disk.StampOf(in.plan.path)
+	if old := w.loaded; old == nil || old.request != in.plan || old.stamp != stamp {
+		w.loaded = readPlan(in, stamp, err)
+		// A file that is being written again is empty for a while, which is no news.
+		w.planIsNew = old == nil || old.request != in.plan
+	}
+	p := w.loaded
+	p.refresh(ctx, v, disk.NewSnapshot(in.cache))
+	if v.planFailure = p.failure; ctx.Err() != nil {
+		return
+	}
+	if p.failure != "" && w.planIsNew && in.plan.command == 0 {
+		w.tell(p.failure)
+	}
+	if w.planIsNew = false; p.failure == "" {
+		v.explained, v.pinned = p.result, map[string]bool{}
+		maps.Copy(v.pinned, in.pinned)
+		for _, finding := range v.plannedFindings() {
+			v.pinned[finding.At.File.Path] = true
+		}
+	}
+}
+
+func readPlan(in inputs, stamp disk.Stamp, err error) *loadedPlan {
+	request := in.plan
+	p := &loadedPlan{request: request, stamp: stamp, subject: explain.Subject{Path: request.path, Dir: request.dir, AfterApply: request.afterApply}}
+	if p.subject.Dir == "" {
+		p.subject.Dir = filepath.Dir(request.path)
+		if listing, err := in.cache.ReadDir(p.subject.Dir); (err != nil || !slices.ContainsFunc(listing.Files, config.IsModuleFile)) && len(in.folders) > 0 {
+			p.subject.Dir = in.folders[0]
+		}
+	}
+	if err != nil {
+		p.fail(config.Unreadable(request.path, err))
+	} else if p.subject.Plan, err = explain.ReadPlan(request.path); err != nil {
+		p.fail(source.Problem{Path: request.path, Message: err.Error()})
+	}
+	return p
+}
+
+func (p *loadedPlan) fail(problem source.Problem) {
+	p.failure = fmt.Sprintf("the plan was not loaded: %s: %s", problem.Path, problem.Message)
+	p.subject.Plan = nil
+}
+
+func (p *loadedPlan) refresh(ctx context.Context, v *view, saved disk.Snapshot) {
+	if p.failure != "" || p.result != nil && p.checker == v.checker && p.reads.StillHolds(v.snapshot) {
+		return
+	}
+	if p.basis == nil {
+		first := explain.Run(ctx, v.checker, saved, p.subject)
+		if ctx.Err() != nil {
+			return
+		}
+		if len(first.Roots) == 0 {
+			p.fail(first.Problems[0])
+			return
+		}
+		p.basis = first.Basis()
+	}
+	reads := disk.Record(v.snapshot)
+	result := explain.Run(ctx, v.checker, reads, p.subject)
+	if ctx.Err() != nil {
+		return
+	}
+	result.Items = slices.DeleteFunc(result.Items, func(item *explain.Item) bool { return !p.basis.Holds(item) })
+	for _, root := range result.Roots {
+		if root.Baseline == "" {
+			continue
+		}
+		// The static check says so if the baseline is broken.
+		if known, problem := baseline.Load(reads, root.Baseline); problem == nil {
+			result.Subtract(known, []string{root.Dir}, time.Now())
+		}
+	}
+	p.result, p.reads, p.checker = explain.Merge(result), reads, v.checker
+}
+
+// plannedFindings has one finding for each cause and line. A change without a
+// cause is most often the user's own edit, unless the plan followed an apply.
+func (v *view) plannedFindings() (findings []rules.Finding) {
+	if v.explained == nil {
+		return nil
+	}
+	for _, group := range v.explained.Groups() {
+		first := group[0]
+		if first.At.File == nil || first.Kind == explain.Unexplained && !first.Perpetual {
+			continue
+		}
+		finding := first.Finding
+		finding.Message += " In the plan: " + first.Object
+		if more := len(group) - 1; more > 0 {
+			finding.Message += fmt.Sprintf(" and %d more", more)
+		}
+		if effects := len(first.Effects); effects > 0 {
+			finding.Message += fmt.Sprintf(", and through it %d more", effects)
+		}
+		finding.Message += "."
+		findings = append(findings, finding)
+	}
+	return findings
+}
+
+// addPlanned shows the plan's causes beside the static findings, but not twice.
+func (v *view) addPlanned() {
+	v.fromPlan = map[string]bool{}
+	for _, finding := range v.plannedFindings() {
+		real := finding.At.File.Real
+		v.fromPlan[finding.Message] = true
+		v.findings[real] = slices.DeleteFunc(v.findings[real], func(held rules.Finding) bool { return held.Message == finding.Message && held.At == finding.At })
+		if !slices.ContainsFunc(v.findings[real], func(shown rules.Finding) bool {
+			return shown.Rule == finding.Rule && shown.At == finding.At && !v.fromPlan[shown.Message]
+		}) {
+			v.findings[real] = append(v.findings[real], finding)
+		}
+	}
+}

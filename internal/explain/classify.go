@@ -43,6 +43,9 @@ func (e *explainer) classify(n *node) {
 	} else {
 		n.verdict = e.judgeDifference(n)
 	}
+	if s := e.suspect(n); n.kind == Unexplained && s != nil {
+		n.message += " The rule " + s.Finding.Rule.ID + " reports this place, which may be the cause."
+	}
 }
 
 // isOutdated is true where the source cannot have given the planned value.
@@ -93,7 +96,7 @@ func (e *explainer) judgeDifference(n *node) verdict {
 		return verdict{kind: ChangedRemotely, message: fmt.Sprintf("The value of %s comes from %s, which was changed outside this configuration. One apply takes that in.", label, n.followed.Address.Static())}
 	}
 	takesAway := e.takesAway(n)
-	if n.Undoes || takesAway && e.AfterApply {
+	if n.Undoes || e.AfterApply {
 		if rival := e.rivalOf(n); rival != nil {
 			return e.rivalry(rival, label)
 		}
@@ -129,11 +132,21 @@ func (e *explainer) takesAway(n *node) bool {
 	if n.derived && n.path[0].Name != "manifest" {
 		return false // it may come from the provider's own settings
 	}
-	if n.Form == plan.Removed || n.leafOmitted && plan.IsZero(n.After) {
+	if n.Form == plan.Removed {
+		return !e.isRearranged(n)
+	}
+	if n.leafOmitted && plan.IsZero(n.After) || n.OnlyLosesKeys() {
 		return true
 	}
 	inner := n.inside(e.secrets)
 	return len(inner) > 0 && !slices.ContainsFunc(inner, func(d *plan.Difference) bool { return d.After != nil })
+}
+
+// isRearranged is true if a collection gains something too. What it loses may then be the same thing in another shape.
+func (e *explainer) isRearranged(n *node) bool {
+	return slices.ContainsFunc(n.nodes[:min(len(n.nodes), maxCandidates)], func(other *node) bool {
+		return other.Difference != nil && len(other.Path) >= len(n.Path) && slices.Equal(other.Path[:len(n.Path)], n.Path) && other.Before == nil
+	})
 }
 
 func (e *explainer) filled(n *node) string {
@@ -213,6 +226,8 @@ func (e *explainer) judgeWhole(n *node) verdict {
 			return e.rivalry(rival, "the same object")
 		}
 		return verdict{kind: ChangedRemotely, message: "The refresh no longer found it as the last apply left it, so the plan creates it again."}
+	case change.Action == plan.Replace && change.ForcedBy() != "" && reasons[change.Reason] == "":
+		return unexplained("The provider asks to replace it because of %s, though no argument changes.", change.ForcedBy())
 	case change.Action == plan.Move || change.Action == plan.Import:
 		return unexplained("%s", e.relocation(change))
 	}

@@ -1,8 +1,11 @@
 package explain
 
 import (
+	"cmp"
 	"slices"
 	"strings"
+
+	tfjson "github.com/hashicorp/terraform-json"
 
 	"github.com/tfsettle/tfsettle/internal/canon"
 	"github.com/tfsettle/tfsettle/internal/config"
@@ -85,7 +88,9 @@ func (e *explainer) confirm(n *node) *sighting {
 	}
 	own := e.sightingsIn(n.block, n.change.Address)
 	if n.impurity != nil {
-		return impuritySighting(n, own)
+		// A trigger that is meant to fire is reported where its effects spread to.
+		spread := slices.DeleteFunc(slices.Clone(e.sightings.related[sightingKey{block: n.block}]), func(s *sighting) bool { return s.Finding.Rule.ID != "core/always-run-spreads" })
+		return cmp.Or(append([]*sighting{impuritySighting(n, own)}, spread...)...)
 	}
 	var best *sighting
 	for _, s := range own {
@@ -105,6 +110,19 @@ func (e *explainer) confirm(n *node) *sighting {
 		}
 	}
 	return e.dataSighting(n)
+}
+
+// suspect returns a finding about the same place, though the plan does not prove it the cause.
+func (e *explainer) suspect(n *node) *sighting {
+	if !n.own || n.Difference == nil || n.impurity != nil {
+		return nil
+	}
+	for _, s := range e.sightingsIn(n.block, n.change.Address) {
+		if !blamesImpurity(s) && covers(s, n) {
+			return s
+		}
+	}
+	return nil
 }
 
 func blamesImpurity(s *sighting) bool {
@@ -140,7 +158,7 @@ func (e *explainer) predicts(s *sighting, n *node) bool {
 	_, respelled := e.spellingOf(n)
 	switch {
 	case e.AfterApply:
-		return class != rules.Churn || respelled
+		return true
 	case class == rules.Churn:
 		return respelled
 	case n.Undoes || respelled:
@@ -201,16 +219,21 @@ func overlap(a, b config.Path) bool {
 func (e *explainer) predictsWhole(s *sighting, n *node) bool {
 	change := n.change
 	switch {
-	case change.Deposed || s.Finding.Class == rules.Churn:
+	case change.Deposed:
 		return false
-	case e.AfterApply:
+	case change.Reason == tfjson.ActionReasonReadBecauseCheckNested:
 		return true
+	case change.Reason == tfjson.ActionReasonReplaceBecauseTainted:
+		return s.Finding.Class == rules.Invalid
+	case e.AfterApply:
+		return s.Finding.Class != rules.Churn
 	case s.Finding.Class != rules.Perpetual:
 		return false
-	case change.Action == plan.Create:
-		return change.Vanished
+	case change.Action == plan.Create || change.Action == plan.Delete:
+		repetition := n.block.Repetition()
+		return change.Vanished || repetition != nil && repetition.Span().Contains(s.Report.At) && len(s.Report.Related) == 0
 	case change.Action == plan.Replace:
-		return n.Difference != nil // forced by a computed attribute, not by a taint or a request
+		return change.Reason == tfjson.ActionReasonReplaceBecauseCannotUpdate
 	}
 	return change.Action == plan.Read || change.Action == plan.Update && change.MovedFrom == nil && !change.Imported
 }
@@ -236,7 +259,7 @@ func (e *explainer) dataSighting(n *node) *sighting {
 			continue
 		}
 		for _, s := range e.sightingsIn(f.source.Lookup(t.pattern.Last().Block), t.pattern) {
-			if s.Finding.Class == rules.Perpetual && !blamesImpurity(s) {
+			if (s.Finding.Class == rules.Perpetual || e.AfterApply) && !blamesImpurity(s) {
 				return s
 			}
 		}

@@ -153,7 +153,7 @@ func (e *explainer) setArguments(nodes []*node) (fix rules.Fix, served []*node) 
 	if len(rows) == 0 {
 		return fix, nil
 	}
-	fix.Title = "Set " + rules.List(names) + " as the server has it"
+	fix.Title = "Set " + rules.List(names) + " to what the server has"
 	if fix.Edits = family.SetDefaults(e.pass(unexplainedRule), nodes[0].argument.Body, rows); !fix.Safe {
 		fix.Title += " (check that it is a default, and not somebody's change)"
 	}
@@ -163,7 +163,7 @@ func (e *explainer) setArguments(nodes []*node) (fix rules.Fix, served []*node) 
 // addMembers returns the fix for what the server adds to one map, object, list or document.
 func (e *explainer) addMembers(nodes []*node) rules.Fix {
 	n := nodes[0]
-	fix := rules.Fix{Title: "Add what the server adds to " + n.argument.Name, Safe: true}
+	fix := rules.Fix{Title: "Add what the server adds to " + n.argument.Name + " (that helps only while it adds the same)"}
 	switch {
 	case !n.reached:
 	case n.leafOmitted && n.holder != nil:

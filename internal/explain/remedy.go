@@ -49,10 +49,11 @@ func (e *explainer) remedy(heads []*node) {
 			continue
 		}
 		cost := rules.HidesEdits
-		if n.leafOmitted {
+		path := e.ignorePath(n)
+		if n.leafOmitted && len(path) == len(n.path) {
 			cost = "plans no longer show any change to it"
 		}
-		n.fixes = append(n.fixes, rules.IgnoreFix(n.instance, cost, e.ignorePath(n)))
+		n.fixes = append(n.fixes, rules.IgnoreFix(n.instance, cost, path))
 		if n.kind == ChangedRemotely {
 			n.fixes = append(n.fixes, e.accept(n)...)
 		}

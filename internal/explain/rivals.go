@@ -15,14 +15,10 @@ import (
 var attachment = regexp.MustCompile(`_(?:attachments?|association|rule|tag|route|policy|entry|permission|member|membership|binding|labels|annotations|data|env|exclusive|configuration)$`)
 
 func identities(object *plan.Object) (texts []string) {
-	for _, attribute := range []string{"id", "arn", "name", "filename"} {
+	for _, attribute := range []string{"id", "arn", "name", "filename", "metadata.name"} {
 		if text := object.Names[attribute]; text != "" {
 			texts = append(texts, text)
 		}
-	}
-	// Kubernetes objects are "namespace/name".
-	if _, name, ok := strings.Cut(object.Names["id"], "/"); ok && strings.HasPrefix(object.Address.Type(), "kubernetes_") {
-		texts = append(texts, name)
 	}
 	return texts
 }
@@ -37,7 +33,7 @@ func (e *explainer) rivalOf(n *node) *plan.Object {
 	}
 	for _, text := range mine {
 		for _, other := range e.holding(text) {
-			if other != own && !other.Address.IsData() && (isSameObject(own, other) || n.Difference != nil && writesPart(other, own, n.path[0].Name, remote)) {
+			if other != own && !other.Address.IsData() && (isSameObject(own, other) || patches(own, other) || n.Difference != nil && writesPart(other, own, n.path[0].Name, remote)) {
 				return other
 			}
 		}
@@ -51,6 +47,14 @@ func isSameObject(a, b *plan.Object) bool {
 		return false
 	}
 	return a.Names["id"] != "" && same("id") && same("arn") && same("filename") || strings.HasPrefix(a.Address.Type(), "local_") && same("filename")
+}
+
+// patch matches the Kubernetes resources that write some fields of an object that is there already.
+var patch = regexp.MustCompile(`^kubernetes_(?:labels|annotations|env|\w+_data)$`)
+
+func patches(a, b *plan.Object) bool {
+	same := func(attribute string) bool { return a.Names[attribute] == b.Names[attribute] }
+	return patch.MatchString(a.Address.Type()) && same("metadata.name") && same("metadata.namespace") && a.Names["metadata.name"] != ""
 }
 
 func writesPart(other, own *plan.Object, attribute string, remote []string) bool {

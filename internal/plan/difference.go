@@ -55,6 +55,18 @@ func (d *Difference) IsFaint() bool {
 	return IsEmpty(d.Before) && IsEmpty(d.After) || len(d.Path) > 1 && IsZero(d.Before) && d.After == nil
 }
 
+// OnlyLosesKeys is true of a map that keeps some of its members as they are, and gains none.
+func (s Sides) OnlyLosesKeys() bool {
+	before, _ := s.Before.(map[string]any)
+	after, isObject := s.After.(map[string]any)
+	for key, member := range after {
+		if !equal(before[key], member) {
+			return false
+		}
+	}
+	return isObject && len(before) > len(after)
+}
+
 // maxDepth bounds the work on nested values: what lies deeper is compared as a whole.
 const maxDepth = 64
 
@@ -103,14 +115,14 @@ func (d *differ) values(at position, sides Sides) {
 	after, isObject := sides.After.(map[string]any)
 	oldList, wasList := sides.Before.([]any)
 	newList, isList := sides.After.([]any)
+	named := len(at.path) > 0 && at.path[len(at.path)-1].Kind == config.IndexStep || isRecord(before) || isRecord(after)
 	count := len(d.found)
 	switch {
 	case len(at.path) >= maxDepth || at.masks.marked() || d.secrets.isCopy(sides.Before) || d.secrets.isCopy(sides.After):
-	case d.hasSecretKey(before, after):
+	case d.hasSecretKey(before, after, named):
 		d.add(at, Changed, sides).Sensitive = true
 	case wasObject && isObject:
-		inList := len(at.path) > 0 && at.path[len(at.path)-1].Kind == config.IndexStep
-		d.objects(at, before, after, inList || isRecord(before) || isRecord(after))
+		d.objects(at, before, after, named)
 	case wasObject && sides.After == nil && !isRecord(before), isObject && sides.Before == nil && !isRecord(after):
 		d.objects(at, before, after, false)
 	case (wasList || sides.Before == nil) && (isList || sides.After == nil):
@@ -123,10 +135,11 @@ func (d *differ) values(at position, sides Sides) {
 
 // hasSecretKey is true if a path to some difference would spell out a secret. The
 // keys beside it are not shown either: one may be its old value, which nothing marks.
-func (d *differ) hasSecretKey(before, after map[string]any) bool {
+func (d *differ) hasSecretKey(before, after map[string]any, named bool) bool {
 	for _, side := range []map[string]any{before, after} {
 		for key := range side {
-			if d.secrets.InText(key) && !equal(before[key], after[key]) {
+			// An attribute such as "default" may equal a secret by chance.
+			if (!named || !isPlainName(key)) && d.secrets.InText(key) && !equal(before[key], after[key]) {
 				return true
 			}
 		}
@@ -223,6 +236,17 @@ func leadsTo(replacePath any, path config.Path) bool {
 		}
 	}
 	return len(steps) > 0
+}
+
+// ForcedBy names the first attribute that forces a replacement, or is "".
+func (c *Change) ForcedBy() string {
+	for _, replacePath := range c.replacePaths {
+		if steps, _ := replacePath.([]any); len(steps) > 0 {
+			name, _ := steps[0].(string)
+			return name
+		}
+	}
+	return ""
 }
 
 // IsList reports whether the plan itself shows that the array at a path is a

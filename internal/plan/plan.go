@@ -25,7 +25,8 @@ type Plan struct {
 // Object is a resource instance, a data source or an output.
 type Object struct {
 	Address Address
-	// Names holds its short top-level strings after the refresh, by attribute. Others refer to it by these.
+	// Names holds its short top-level strings after the refresh, by attribute, and a Kubernetes
+	// object's "metadata.name" and "metadata.namespace". Others refer to it by these.
 	Names map[string]string
 	// Texts holds its short strings and numbers at any depth, sorted.
 	Texts []string
@@ -132,6 +133,12 @@ func (o *Object) remember(values map[string]any) {
 	for name, value := range values {
 		if text, ok := value.(string); ok && text != "" && len(text) <= maxNameBytes {
 			o.Names[name] = text
+		}
+	}
+	if metadata, _ := values["metadata"].([]any); len(metadata) == 1 {
+		fields, _ := metadata[0].(map[string]any)
+		for _, name := range []string{"name", "namespace"} {
+			o.Names["metadata."+name], _ = fields[name].(string)
 		}
 	}
 	o.Texts = Texts(values)

@@ -1,0 +1,80 @@
+package lsp_test
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/tfsettle/tfsettle/internal/testkit"
+)
+
+// startPlanned serves a real after-apply plan, with no static rule that would find the same.
+func startPlanned(t *testing.T, settings obj) (*client, string) {
+	files := testkit.Read(t, "../../testdata/explain/respelled")
+	c := connect(t, files.Write(t))
+	settings["ignore"] = []string{"*"}
+	c.initialize(obj{"initializationOptions": settings})
+	c.open("main.tf", files["main.tf"])
+	return c, files["main.tf"]
+}
+
+func (c *client) execute(command string, result any, arguments ...any) int {
+	return c.call("workspace/executeCommand", obj{"command": "tfsettle.server." + command, "arguments": arguments}, result)
+}
+
+func TestPlanCommand(t *testing.T) {
+	c, text := startPlanned(t, obj{})
+	c.expect("main.tf")
+	var result struct{ Causes int }
+	if code := c.execute("loadPlan", &result, c.uri("tofu.json"), obj{"afterApply": true}); code != 0 || result.Causes != 6 {
+		t.Fatalf("%d, %+v", code, result)
+	}
+	c.expect("main.tf", 14, 14, 17, 18, 35)
+	c.expectSoon("claims/main.tf", 14) // closed
+
+	c.edit("main.tf", "# moved\n"+text)
+	c.expect("main.tf", 15, 15, 18, 19, 36)
+	actions := c.actions("main.tf", 18, "quickfix")
+	if len(actions) != 2 || !actions[0].IsPreferred || !strings.HasPrefix(actions[1].Title, `Ignore changes to spec[0].limit[0].max["cpu"]`) {
+		t.Fatalf("%+v", actions)
+	}
+	if fixed := c.apply("main.tf", actions[0].Edit); !strings.Contains(fixed, `cpu = "1"`) {
+		t.Error(fixed)
+	}
+	c.expect("main.tf", 15, 15, 19, 36)
+
+	for _, edited := range []string{
+		strings.Replace(text, `"1000m"`, `"3"`, 1),
+		applyEdits("# moved\n"+text, actions[1].Edit.Changes[c.uri("main.tf")])[len("# moved\n"):],
+	} {
+		c.edit("main.tf", edited)
+		if got := c.shown("main.tf"); len(got) != 4 || got[2].Range.Start.Line != 18 {
+			t.Errorf("%+v for:\n%s", got, edited)
+		}
+	}
+	c.edit("main.tf", text)
+	c.expect("main.tf", 14, 14, 17, 18, 35)
+	if page := c.hover("main.tf", 17, 18); !strings.Contains(page, "plan/equivalent") {
+		t.Error(page)
+	}
+
+	c.execute("clearPlan", nil)
+	c.expect("main.tf")
+	c.expectSoon("claims/main.tf")
+	for _, arguments := range [][]any{{}, {1}, {"main.tf"}, {"missing.json"}, {"tofu.json", obj{"dir": "claims"}}} {
+		if c.execute("loadPlan", nil, arguments...) == 0 {
+			t.Errorf("%v was accepted", arguments)
+		}
+	}
+}
+
+func TestPlanSettingFollowsTheFile(t *testing.T) {
+	c, _ := startPlanned(t, obj{"plan": "terraform.json"})
+	c.expect("main.tf", 14, 14, 17, 18, 35)
+	testkit.Files{"terraform.json": `{"format_version":"1.2","planned_values":{}}`}.WriteTo(t, c.dir)
+	c.expectSoon("main.tf")
+
+	c.notify("workspace/didChangeConfiguration", obj{"settings": obj{"plan": "main.tf"}})
+	c.await("a message", func(m message) bool {
+		return m.Method == "window/showMessage" && strings.Contains(string(m.Params), "show -json")
+	})
+}

@@ -1,0 +1,2 @@
+password = "CANARY-old"
+settings = { CANARY-key-one = "CANARY-value-one" }

@@ -1,0 +1,2 @@
+password = "CANARY-newer"
+settings = { CANARY-key-two = "CANARY-value-two" }

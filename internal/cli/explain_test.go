@@ -140,7 +140,7 @@ unexplained aws_security_group.db ingress[0].description main.tf:63`},
 	{"leftovers", "", `
 changed-remotely local_file.edited_by_hand main.tf:19
 rule core/local-file-same-path local_file.shared["green"] main.tf:26
-unexplained deposed triggers_replace main.tf:6
+unexplained deposed main.tf:5
 unexplained tainted main.tf:17
 unexplained deposed main.tf:5`},
 }

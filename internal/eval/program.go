@@ -15,6 +15,8 @@ type Program struct {
 	Tree   *config.Tree
 	Inputs config.Inputs
 	Root   *Module
+	// Planned is how many objects a plan shows that there really are. The limits on instances grow by it.
+	Planned int
 
 	budget
 	loader        *config.Loader
@@ -129,14 +131,14 @@ func (m *Module) callValue(at site, name string) Value {
 		}
 		lineage := m.Lineage()
 		recursive := slices.ContainsFunc(lineage, func(caller *Module) bool { return caller.Config == call.Target })
-		if recursive || len(lineage) > maxModuleDepth || p.moduleCount >= maxModules {
+		if recursive || len(lineage) > maxModuleDepth || p.moduleCount >= maxModules+p.Planned {
 			return p.giveUp(at)
 		}
 		limit := maxInstancesPerBlock
 		if p.moduleCount > plentyOfModules {
 			limit = 2
 		}
-		spread := m.scope().expand(call.Block, limit)
+		spread := m.scope().expand(call.Block, max(limit, p.Planned))
 		create := func(round turn) *Module {
 			child := &Module{
 				Config: call.Target, Parent: m, Call: call, Exists: m.Exists.And(round.present()),

@@ -64,12 +64,12 @@ func (m *Module) resourceValue(at site, address string) Value {
 			return at.opaque()
 		}
 		limit := maxInstancesPerBlock
-		if p.instanceCount >= maxInstances {
+		if p.instanceCount >= maxInstances+p.Planned {
 			return p.giveUp(at)
 		} else if p.instanceCount > plentyOfInstances {
 			limit = 2
 		}
-		spread := m.scope().expand(r.Block, limit)
+		spread := m.scope().expand(r.Block, max(limit, p.Planned))
 		return spread.value(at, func(round turn) Value {
 			created := &Instance{Resource: r}
 			created.Body = &Body{Block: r.Block, Exists: m.Exists.And(round.present()), Instance: created, scope: spread.bind(m.scope(), round)}

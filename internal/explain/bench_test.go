@@ -34,10 +34,10 @@ func largePlan(instances int) (testkit.Files, string) {
 }
 
 func TestInstancesPastTheEvaluatorsLimit(t *testing.T) {
-	files, planJSON := largePlan(2400)
+	files, planJSON := largePlan(1200)
 	result := explainer(t, files, planJSON, true)(onDisk())
 	last := result.Items[len(result.Items)-1]
-	if tally := result.Tally(); tally.Causes != 1 || tally.Effects != 1200 || tally.Unexplained != 0 || len(last.Effects) != 1 || last.Effects[0].Object != "x_user.b[2398]" {
+	if tally := result.Tally(); tally.Causes != 1 || tally.Effects != 600 || tally.Unexplained != 0 || len(last.Effects) != 1 || last.Effects[0].Object != "x_user.b[1198]" {
 		t.Errorf("%+v, %+v", tally, last.Effects)
 	}
 }

@@ -73,7 +73,8 @@ func impureCall(values []eval.Value, skip func(eval.Impurity) bool) *impurity {
 
 func targetsOf(values ...eval.Value) (targets []target) {
 	for _, value := range values {
-		for _, flow := range value.Find(nil, rules.IsReference, eval.Any) {
+		flows := value.Find(nil, rules.IsReference, eval.Any)
+		for _, flow := range flows[:min(len(flows), 16*maxCandidates)] {
 			instance, attribute := flow.Source.Reference()
 			targets = append(targets, target{addressOf(instance), attribute})
 		}

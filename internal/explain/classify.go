@@ -8,6 +8,7 @@ import (
 
 	"github.com/tfsettle/tfsettle/internal/canon"
 	"github.com/tfsettle/tfsettle/internal/config"
+	"github.com/tfsettle/tfsettle/internal/eval"
 	"github.com/tfsettle/tfsettle/internal/plan"
 	"github.com/tfsettle/tfsettle/internal/rules"
 )
@@ -32,7 +33,7 @@ func (e *explainer) classify(n *node) {
 		return
 	}
 	e.program.Refill()
-	if n.isOutdated() {
+	if e.isOutdated(n) {
 		n.verdict = unexplained("The source of %s has changed since this plan was made. Plan again.", e.label(n))
 	} else if s := e.confirm(n); s != nil {
 		n.verdict = verdict{kind: Rule, sighting: s}
@@ -43,20 +44,30 @@ func (e *explainer) classify(n *node) {
 	} else {
 		n.verdict = e.judgeDifference(n)
 	}
+	if name := givenOutside(n.value); name != "" && n.kind == Equivalent {
+		n.message += " It comes from var." + name + ", which was set outside the source: respell it there, or name its file with --var-file."
+	}
 	if s := e.suspect(n); n.kind == Unexplained && s != nil {
 		n.message += " The rule " + s.Finding.Rule.ID + " reports this place, which may be the cause."
 	}
 }
 
 // isOutdated is true where the source cannot have given the planned value.
-func (n *node) isOutdated() bool {
+func (e *explainer) isOutdated(n *node) bool {
 	if n.Difference == nil || n.instance == nil || n.derived {
 		return false
 	}
 	if name := n.path[0].Name; n.planned != nil && isEdited(n.block.Attr(name), n.planned.Expressions[name]) {
 		return true
 	}
-	return n.reached && n.value != nil && n.Form == plan.Changed && !plan.IsZero(n.Before) && !n.isUnknown() && isExactly(*n.value, n.Before) && !isExactly(*n.value, n.After)
+	if !n.reached || n.Form != plan.Changed || plan.IsZero(n.Before) || n.isUnknown() {
+		return false
+	}
+	isRemote := func(value eval.Value) bool { return isExactly(value, n.Before) && !isExactly(value, n.After) }
+	if written, ok := e.superseded[givenOutside(n.value)]; ok {
+		return len(written.Find(nil, isRemote, eval.Any)) > 0
+	}
+	return isRemote(*n.value)
 }
 
 // label names a difference in a message, alike for all instances of its block.

@@ -1,6 +1,7 @@
 package explain
 
 import (
+	"crypto/sha256"
 	"fmt"
 	"slices"
 	"strings"
@@ -125,9 +126,10 @@ func (e *explainer) basisOf(item *Item, n *node) string {
 	}
 	parts := []string{item.Rule.ID, item.Message}
 	for _, at := range spans {
-		if at.File != nil {
-			parts = append(parts, strings.Fields(at.Text())...)
+		if _, done := e.digests[at]; !done && at.File != nil {
+			e.digests[at] = fmt.Sprintf("%x", sha256.Sum256([]byte(strings.Join(strings.Fields(at.Text()), " "))))
 		}
+		parts = append(parts, e.digests[at])
 	}
 	if n.Difference != nil && n.instance != nil {
 		parts = append(parts, fmt.Sprint(rules.Ignored(n.instance, n.typedPath()), n.leafOmitted))

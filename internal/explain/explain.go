@@ -36,7 +36,10 @@ type explainer struct {
 	homes     homes
 	sightings sightings
 	studies   map[*plan.Change]*study
-	wires     map[wireKey]*wiring
+	digests   map[source.Span]string
+	// superseded holds what a values file says of a variable that the plan gives another value.
+	superseded map[string]eval.Value
+	wires      map[wireKey]*wiring
 }
 
 // Run explains one plan. The result is incomplete if ctx ends.
@@ -60,6 +63,7 @@ func Run(ctx context.Context, checker *workspace.Checker, reader source.Reader, 
 	e := &explainer{
 		Subject: subject, root: root, secrets: subject.Plan.Secrets, directory: newDirectory(subject.Plan),
 		homes: newHomes(), studies: map[*plan.Change]*study{}, wires: map[wireKey]*wiring{},
+		digests: map[source.Span]string{}, superseded: map[string]eval.Value{},
 	}
 	fit := e.judgeFit(result)
 	if fit.isForeign() {
@@ -70,6 +74,7 @@ func Run(ctx context.Context, checker *workspace.Checker, reader source.Reader, 
 	// The rules get a program of their own, so that neither side uses up the other's allowance.
 	result.Problems = append(result.Problems, e.runRules(eval.New(ctx, root.Loader, root.Tree, inputs))...)
 	e.program = eval.New(ctx, root.Loader, root.Tree, inputs)
+	e.program.Planned = len(e.objects)
 	result.Items = e.items(ctx)
 	for _, item := range result.Items {
 		if len(fit.missing) > 0 {

@@ -34,10 +34,25 @@ func (e *explainer) inputs(ctx context.Context) config.Inputs {
 		case holds(variable.Attr("default")) || isExactly(defaults.Root.Variable(name), planned):
 			delete(inputs.Values, name)
 		default:
+			if written := inputs.Values[name]; written != nil {
+				e.superseded[name] = defaults.Constant(written)
+			}
 			inputs.Values[name] = &config.Attr{Attribute: &hclsyntax.Attribute{Name: name, Expr: expression(planned)}, File: given}
 		}
 	}
 	return inputs
+}
+
+// givenOutside names the variable that a value comes from, if no file that was read gives it that value.
+func givenOutside(value *eval.Value) string {
+	if value != nil {
+		for _, hop := range value.Hops() {
+			if hop.Kind == eval.ValuesHop && hop.At.File.Path == config.CommandLine {
+				return hop.Name
+			}
+		}
+	}
+	return ""
 }
 
 // isExactly reports whether a value from the source is certainly the one in the plan.

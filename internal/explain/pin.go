@@ -55,10 +55,11 @@ func (e *explainer) pin(nodes []*node) {
 	}
 	instances := e.countInstances()
 	for _, into := range order {
+		fix := fixes[into]
+		wanting := wanted[signature(fix)]
 		for _, n := range groups[into] {
 			// Text in a shared block sets the value for all who share it, so all must need just that.
-			fix := fixes[into]
-			if !writesInto(fix, n.block) || wanted[signature(fix)] >= instances[n.block]*expansions(n) || dependsOnInput(n) {
+			if !writesInto(fix, n.block) || wanting >= instances[n.block]*expansions(n) || dependsOnInput(n) {
 				n.fixes = append(n.fixes, inBlock(n, fix))
 			}
 		}

@@ -35,8 +35,8 @@ func Table[T interface{ Row() *Row }](lines []T) []*Row {
 	return rows
 }
 
-// Types lists the resource types in a text such as "a_{linux,windows}_app{,_slot} a_site".
-func Types(text string) []string {
+// Expand lists the words, such as types or paths, in a text like "a_{linux,windows}_app{,_slot} a_site".
+func Expand(text string) []string {
 	var types []string
 	for word := range strings.FieldsSeq(text) {
 		before, rest, _ := strings.Cut(word, "{")
@@ -46,7 +46,7 @@ func Types(text string) []string {
 			continue
 		}
 		for choice := range strings.SplitSeq(choices, ",") {
-			types = append(types, Types(before+choice+after)...)
+			types = append(types, Expand(before+choice+after)...)
 		}
 	}
 	return types

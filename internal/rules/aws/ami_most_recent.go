@@ -12,7 +12,7 @@ import (
 // AMIMostRecent finds an instance whose image is whichever is newest.
 var AMIMostRecent = Pack.Add(rules.Rule{
 	ID: "aws/ami-most-recent", Class: rules.Conditional, Off: true,
-	Rows: rules.Table([]valueCheck{{Type: "aws_instance", Reads: "ami", Check: checkMovingImage}}),
+	Rows: rules.Table([]family.Custom{{Type: "aws_instance", Reads: "ami", Check: checkMovingImage}}),
 })
 
 func checkMovingImage(p *rules.Pass, instance *eval.Instance) {

@@ -17,7 +17,7 @@ import (
 // CloudFormationNoEcho finds stack parameters that CloudFormation does not return as they were passed.
 var CloudFormationNoEcho = Pack.Add(rules.Rule{
 	ID: "aws/cloudformation-noecho", Class: rules.Perpetual,
-	Rows: rules.Table([]valueCheck{
+	Rows: rules.Table([]family.Custom{
 		{Type: "aws_cloudformation_stack{,_set}", Reads: "parameters template_body", Check: checkMaskedParameters},
 		{Type: "aws_cloudformation_stack_set", Reads: "parameters template_body", Check: checkDefaultParameters},
 	}),

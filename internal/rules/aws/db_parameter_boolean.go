@@ -16,5 +16,5 @@ var DBParameterBoolean = Pack.Add(rules.Rule{
 })
 
 // postgresSwitches are boolean in every release of PostgreSQL.
-var postgresSwitches = rules.Types(`autovacuum jit hot_standby_feedback track_{activities,counts,io_timing,commit_timestamp}
+var postgresSwitches = rules.Expand(`autovacuum jit hot_standby_feedback track_{activities,counts,io_timing,commit_timestamp}
 	log_{checkpoints,disconnections,duration,hostname,lock_waits,replication_commands} rds.{force_ssl,logical_replication}`)

@@ -9,12 +9,13 @@ import (
 	"github.com/tfsettle/tfsettle/internal/config"
 	"github.com/tfsettle/tfsettle/internal/eval"
 	"github.com/tfsettle/tfsettle/internal/rules"
+	"github.com/tfsettle/tfsettle/internal/rules/family"
 )
 
 // DescriptionForcesReplacement finds a release's name in a description that cannot be updated.
 var DescriptionForcesReplacement = Pack.Add(rules.Rule{
 	ID: "aws/description-forces-replacement", Class: rules.Churn, Off: true,
-	Rows: rules.Table([]valueCheck{{Type: "aws_security_group aws_iam_policy", Reads: "description", Check: checkMovingDescription}}),
+	Rows: rules.Table([]family.Custom{{Type: "aws_security_group aws_iam_policy", Reads: "description", Check: checkMovingDescription}}),
 })
 
 var namesRelease = regexp.MustCompile(`(?i)(^|_)(version|commit|sha|revision|release|build_(id|number)|image_tag)$`)

@@ -11,7 +11,7 @@ import (
 // RDSClusterAvailabilityZones finds a cluster that lists fewer zones than the service uses.
 var RDSClusterAvailabilityZones = Pack.Add(rules.Rule{
 	ID: "aws/rds-cluster-availability-zones", Class: rules.Perpetual,
-	Rows: rules.Table([]valueCheck{
+	Rows: rules.Table([]family.Custom{
 		{Type: "aws_rds_cluster", Reads: "availability_zones", Check: checkClusterZones},
 		{Type: "aws_{docdb,neptune}_cluster", Reads: "availability_zones", Check: checkClusterZones, Inferred: true},
 	}),

@@ -12,7 +12,7 @@ import (
 // RDSMinorVersionPinned finds an exact engine version on a database that RDS upgrades by itself.
 var RDSMinorVersionPinned = Pack.Add(rules.Rule{
 	ID: "aws/rds-minor-version-pinned", Class: rules.Conditional, Off: true,
-	Rows: rules.Table([]valueCheck{
+	Rows: rules.Table([]family.Custom{
 		{Type: "aws_db_instance", Reads: "engine engine_version auto_minor_version_upgrade", Check: checkPinnedEngine},
 		{Type: "aws_rds_cluster", Reads: "engine engine_version", Check: func(p *rules.Pass, cluster *eval.Instance) {
 			if !clustersHeldBack(p)[cluster] {

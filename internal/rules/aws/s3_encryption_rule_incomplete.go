@@ -10,7 +10,7 @@ import (
 var S3EncryptionRuleIncomplete = Pack.Add(rules.Rule{
 	ID: "aws/s3-encryption-rule-incomplete", Class: rules.Perpetual,
 	Rows: []*rules.Row{
-		valueCheck{Type: bucketEncryptionType, Reads: "rule.blocked_encryption_types", Versions: ">= 6.22.0, < 6.40.0", Check: checkBlockedEncryption}.Row(),
+		family.Custom{Type: bucketEncryptionType, Reads: "rule.blocked_encryption_types", Versions: ">= 6.22.0, < 6.40.0", Check: checkBlockedEncryption}.Row(),
 		family.Defaulted{
 			Type: bucketEncryptionType, Block: "rule", Server: "S3", Inferred: true,
 			Defaults: []family.Default{{Name: "apply_server_side_encryption_by_default", Block: []string{`sse_algorithm = "AES256"`}, Guessed: true}},

@@ -15,7 +15,7 @@ import (
 // S3ObjectETag finds an etag that S3 will never report for the object.
 var S3ObjectETag = Pack.Add(rules.Rule{
 	ID: "aws/s3-object-etag", Class: rules.Perpetual,
-	Rows: rules.Table([]valueCheck{{
+	Rows: rules.Table([]family.Custom{{
 		Type: "aws_s3_{,bucket_}object", Reads: "etag source_hash source content bucket server_side_encryption", Check: checkObjectETag,
 	}}),
 })
@@ -61,7 +61,7 @@ func checkObjectETag(p *rules.Pass, object *eval.Instance) {
 	p.Report(object.Body, report)
 }
 
-var callsSHA = eval.Functions(rules.Types("{,file}{sha1,sha256,sha512,base64sha256,base64sha512}")...)
+var callsSHA = eval.Functions(rules.Expand("{,file}{sha1,sha256,sha512,base64sha256,base64sha512}")...)
 
 const archiveTypes = "{,data.}archive_file"
 

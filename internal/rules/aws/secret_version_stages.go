@@ -9,7 +9,7 @@ import (
 // SecretVersionStages finds a secret's only version without the label that the service gives it.
 var SecretVersionStages = Pack.Add(rules.Rule{
 	ID: "aws/secret-version-stages", Class: rules.Perpetual,
-	Rows: rules.Table([]valueCheck{{Type: "aws_secretsmanager_secret_version", Reads: "secret_id version_stages", Check: checkVersionStages}}),
+	Rows: rules.Table([]family.Custom{{Type: "aws_secretsmanager_secret_version", Reads: "secret_id version_stages", Check: checkVersionStages}}),
 })
 
 func checkVersionStages(p *rules.Pass, version *eval.Instance) {

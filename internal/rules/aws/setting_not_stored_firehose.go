@@ -7,6 +7,7 @@ import (
 	"github.com/tfsettle/tfsettle/internal/edit"
 	"github.com/tfsettle/tfsettle/internal/eval"
 	"github.com/tfsettle/tfsettle/internal/rules"
+	"github.com/tfsettle/tfsettle/internal/rules/family"
 )
 
 // firehoseDefaultRows is the part of SettingNotStored about processor parameters, which the provider omits at their defaults.
@@ -15,10 +16,10 @@ func firehoseDefaultRows() []*rules.Row {
 	for _, destination := range firehoseDestinations {
 		reads = append(reads, destination+".processing_configuration.processors.parameters.parameter_value")
 	}
-	return rules.Table([]valueCheck{{Type: "aws_kinesis_firehose_delivery_stream", Reads: strings.Join(reads, " "), Check: checkFirehoseProcessors}})
+	return rules.Table([]family.Custom{{Type: "aws_kinesis_firehose_delivery_stream", Reads: strings.Join(reads, " "), Check: checkFirehoseProcessors}})
 }
 
-var firehoseDestinations = rules.Types("{extended_s3,redshift,elasticsearch,opensearch,opensearchserverless,http_endpoint,splunk,snowflake,iceberg}_configuration")
+var firehoseDestinations = rules.Expand("{extended_s3,redshift,elasticsearch,opensearch,opensearchserverless,http_endpoint,splunk,snowflake,iceberg}_configuration")
 
 func checkFirehoseProcessors(p *rules.Pass, stream *eval.Instance) {
 	for _, name := range firehoseDestinations {

@@ -8,12 +8,13 @@ import (
 	"github.com/tfsettle/tfsettle/internal/edit"
 	"github.com/tfsettle/tfsettle/internal/eval"
 	"github.com/tfsettle/tfsettle/internal/rules"
+	"github.com/tfsettle/tfsettle/internal/rules/family"
 )
 
 // SGRuleWithoutSource finds an inline security group rule that admits nobody.
 var SGRuleWithoutSource = Pack.Add(rules.Rule{
 	ID: "aws/sg-rule-without-source", Class: rules.Perpetual,
-	Rows: rules.Table([]valueCheck{{Type: "aws_{,default_}security_group", Reads: "ingress egress", Check: checkRuleSources}}),
+	Rows: rules.Table([]family.Custom{{Type: "aws_{,default_}security_group", Reads: "ingress egress", Check: checkRuleSources}}),
 })
 
 var (

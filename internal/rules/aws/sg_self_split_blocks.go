@@ -10,6 +10,7 @@ import (
 	"github.com/tfsettle/tfsettle/internal/edit"
 	"github.com/tfsettle/tfsettle/internal/eval"
 	"github.com/tfsettle/tfsettle/internal/rules"
+	"github.com/tfsettle/tfsettle/internal/rules/family"
 	"github.com/tfsettle/tfsettle/internal/source"
 	"github.com/tfsettle/tfsettle/internal/syntax"
 )
@@ -17,7 +18,7 @@ import (
 // SGSelfSplitBlocks finds inline rules that EC2 merges and the provider may fail to tell apart again.
 var SGSelfSplitBlocks = Pack.Add(rules.Rule{
 	ID: "aws/sg-self-split-blocks", Class: rules.Perpetual,
-	Rows: rules.Table([]valueCheck{{Type: "aws_{,default_}security_group", Reads: "ingress egress", Check: checkSplitRules}}),
+	Rows: rules.Table([]family.Custom{{Type: "aws_{,default_}security_group", Reads: "ingress egress", Check: checkSplitRules}}),
 })
 
 // mergedRuleArguments are what the rules that come back as one have in common.

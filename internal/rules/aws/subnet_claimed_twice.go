@@ -15,7 +15,7 @@ var SubnetClaimedTwice = Pack.Add(rules.Rule{
 	}},
 })
 
-var networkACLTypes = rules.Types("aws_{,default_}network_acl")
+var networkACLTypes = rules.Expand("aws_{,default_}network_acl")
 
 func checkSubnetClaims(p *rules.Pass) {
 	type claim struct {

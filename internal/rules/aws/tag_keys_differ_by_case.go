@@ -7,22 +7,14 @@ import (
 
 	"github.com/tfsettle/tfsettle/internal/eval"
 	"github.com/tfsettle/tfsettle/internal/rules"
+	"github.com/tfsettle/tfsettle/internal/rules/family"
 )
 
 // TagKeysDifferByCase finds two tag keys that IAM takes for one.
 var TagKeysDifferByCase = Pack.Add(rules.Rule{
 	ID: "aws/tag-keys-differ-by-case", Class: rules.Perpetual,
-	Rows: []*rules.Row{{
-		Names: []rules.Name{{Types: caseFoldingTypes, Paths: []string{"tags"}}},
-		Check: func(p *rules.Pass) {
-			for _, principal := range p.Instances(caseFoldingTypes...) {
-				checkTagKeyCase(p, principal)
-			}
-		},
-	}},
+	Rows: rules.Table([]family.Custom{{Type: "aws_iam_{role,user}", Reads: "tags", Check: checkTagKeyCase}}),
 })
-
-var caseFoldingTypes = rules.Types("aws_iam_{role,user}")
 
 func checkTagKeyCase(p *rules.Pass, principal *eval.Instance) {
 	own, provider := principal.Argument("tags"), providerTagsOf(principal)

@@ -37,7 +37,7 @@ const taggableInEC2 = `aws_{,default_}{vpc,subnet,security_group,route_table,net
 	aws_ec2_{managed_prefix_list,client_vpn_endpoint,host,capacity_reservation}`
 
 func tagResource(tagType, link, parentTypes string) *rules.Row {
-	parents := rules.Types(parentTypes)
+	parents := rules.Expand(parentTypes)
 	return &rules.Row{
 		Names: []rules.Name{{Types: []string{tagType}, Paths: []string{link, "key", "value"}}, {Types: parents, Paths: []string{"tags"}}},
 		Check: func(p *rules.Pass) {

@@ -5,12 +5,13 @@ import (
 
 	"github.com/tfsettle/tfsettle/internal/eval"
 	"github.com/tfsettle/tfsettle/internal/rules"
+	"github.com/tfsettle/tfsettle/internal/rules/family"
 )
 
 // UserDataChurn finds user data whose layout alone can replace a machine.
 var UserDataChurn = Pack.Add(rules.Rule{
 	ID: "aws/user-data-churn", Class: rules.Churn, Off: true,
-	Rows: rules.Table([]valueCheck{
+	Rows: rules.Table([]family.Custom{
 		{Type: "aws_launch_configuration", Reads: "user_data user_data_base64", Check: checkUserDataLayout},
 		{Type: "aws_instance", Reads: "user_data user_data_base64", Versions: "< 4.2.0", Check: checkUserDataLayout},
 		{Type: "aws_instance", Reads: "user_data user_data_base64 user_data_replace_on_change", Check: func(p *rules.Pass, instance *eval.Instance) {

@@ -11,31 +11,10 @@ import (
 	"github.com/tfsettle/tfsettle/internal/rules/family"
 )
 
-// valueCheck is a row for a fault in an instance's values that no family describes.
-type valueCheck struct {
-	Type     string
-	Reads    string // paths, with spaces between them
-	Check    func(*rules.Pass, *eval.Instance)
-	Versions string
-	Inferred bool
-}
-
-func (c valueCheck) Row() *rules.Row {
-	types := rules.Types(c.Type)
-	return &rules.Row{
-		Names: []rules.Name{{Types: types, Paths: strings.Fields(c.Reads)}}, Versions: c.Versions, Inferred: c.Inferred,
-		Check: func(p *rules.Pass) {
-			for _, instance := range p.Instances(types...) {
-				c.Check(p, instance)
-			}
-		},
-	}
-}
-
 // readsAttribute reports whether a value is one of some attributes of one of some types.
 func readsAttribute(value eval.Value, types, attributes string) bool {
 	instance, attribute := value.Reference()
-	return instance != nil && slices.Contains(strings.Fields(attributes), attribute) && slices.Contains(rules.Types(types), instance.Resource.Type())
+	return instance != nil && slices.Contains(strings.Fields(attributes), attribute) && slices.Contains(rules.Expand(types), instance.Resource.Type())
 }
 
 // valueStartsWith makes a test for a value that certainly has a prefix.

@@ -17,8 +17,8 @@ import (
 var DiagnosticSettingEcho = Pack.Add(rules.Rule{
 	ID: "azurerm/diagnostic-setting-echo", Class: rules.Perpetual,
 	Rows: []*rules.Row{
-		{Names: settingNames("metric.category", "enabled_metric.category"), Check: checkAllMetrics},
-		{Names: settingNames("metric"), Versions: "< 4.31.0", Inferred: true, Check: checkNoMetrics},
+		family.Custom{Type: diagnosticSetting, Reads: "{,enabled_}metric.category " + targetID, Check: checkAllMetrics}.Row(),
+		family.Custom{Type: diagnosticSetting, Reads: "metric " + targetID, Versions: "< 4.31.0", Inferred: true, Check: checkNoMetrics}.Row(),
 		family.Dropped{
 			Type: diagnosticSetting, Attribute: "log_analytics_destination_type", Inferred: true,
 			If:      family.All(family.Is("log_analytics_destination_type", "Dedicated"), family.Value(targetID, isKeyVault)),
@@ -30,32 +30,26 @@ var DiagnosticSettingEcho = Pack.Add(rules.Rule{
 
 const diagnosticSetting, targetID = "azurerm_monitor_diagnostic_setting", "target_resource_id"
 
-func settingNames(paths ...string) []rules.Name {
-	return []rules.Name{{Types: []string{diagnosticSetting}, Paths: append(paths, targetID)}}
-}
-
 var storageService = regexp.MustCompile(`(?i)/(blob|file|queue|table)Services/default/?$`)
 
-func checkAllMetrics(p *rules.Pass) {
-	for _, setting := range p.Instances(diagnosticSetting) {
-		service := storageService.FindStringSubmatch(family.Ending(setting.Attr(targetID).Given(setting.Exists)))
-		if service == nil {
-			continue
-		}
-		categories := []string{"Capacity", "Transaction"}
-		if strings.EqualFold(service[1], "file") {
-			categories = append(categories, "SLI")
-		}
-		for _, metric := range slices.Concat(setting.Blocks("metric"), setting.Blocks("enabled_metric")) {
-			category := metric.Argument("category")
-			if value := category.Value(); value.Is("AllMetrics") {
-				p.Report(metric, rules.Report{
-					At: category.At(), Place: category.Place(), Cause: &value,
-					Message: "For a storage service Azure returns AllMetrics as " + rules.List(categories) + ", so every plan tries to change it back.",
-					Advice:  "Name those categories.",
-					Fixes:   []rules.Fix{rules.Guarded(setting.Body, splitMetricFix(category, categories), setting.Attr(targetID))},
-				})
-			}
+func checkAllMetrics(p *rules.Pass, setting *eval.Instance) {
+	service := storageService.FindStringSubmatch(family.Ending(setting.Attr(targetID).Given(setting.Exists)))
+	if service == nil {
+		return
+	}
+	categories := []string{"Capacity", "Transaction"}
+	if strings.EqualFold(service[1], "file") {
+		categories = append(categories, "SLI")
+	}
+	for _, metric := range slices.Concat(setting.Blocks("metric"), setting.Blocks("enabled_metric")) {
+		category := metric.Argument("category")
+		if value := category.Value(); value.Is("AllMetrics") {
+			p.Report(metric, rules.Report{
+				At: category.At(), Place: category.Place(), Cause: &value,
+				Message: "For a storage service Azure returns AllMetrics as " + rules.List(categories) + ", so every plan tries to change it back.",
+				Advice:  "Name those categories.",
+				Fixes:   []rules.Fix{rules.Guarded(setting.Body, splitMetricFix(category, categories), setting.Attr(targetID))},
+			})
 		}
 	}
 }
@@ -78,19 +72,17 @@ func splitMetricFix(category eval.Argument, categories []string) rules.Fix {
 }
 
 // withMetrics are common targets that have metrics. A subscription or a security group has none.
-var withMetrics = rules.Types(apps + " " + cluster + ` azurerm_{key_vault,storage_account,container_registry,application_gateway,firewall,public_ip,lb,virtual_network}
+var withMetrics = rules.Expand(apps + " " + cluster + ` azurerm_{key_vault,storage_account,container_registry,application_gateway,firewall,public_ip,lb,virtual_network}
 	azurerm_{mssql_database,postgresql_flexible_server,mysql_flexible_server,cosmosdb_account,redis_cache,servicebus_namespace,eventhub_namespace,api_management,data_factory}`)
 
-func checkNoMetrics(p *rules.Pass) {
-	for _, setting := range p.Instances(diagnosticSetting) {
-		if metric := setting.Argument("metric"); metric.SetWhen().IsNever() && slices.Contains(withMetrics, typeOf(setting.Attr(targetID))) {
-			p.Report(setting.Body, rules.Report{
-				At: metric.At(), Place: metric.Place(),
-				Message: "Azure returns a metric block for each of the target's categories, disabled ones too, and every plan then tries to remove those.",
-				Advice:  "Upgrade, or write them with enabled = false.",
-				Fixes:   []rules.Fix{p.UpgradeFix("4.31.0")},
-			})
-		}
+func checkNoMetrics(p *rules.Pass, setting *eval.Instance) {
+	if metric := setting.Argument("metric"); metric.SetWhen().IsNever() && slices.Contains(withMetrics, typeOf(setting.Attr(targetID))) {
+		p.Report(setting.Body, rules.Report{
+			At: metric.At(), Place: metric.Place(),
+			Message: "Azure returns a metric block for each of the target's categories, disabled ones too, and every plan then tries to remove those.",
+			Advice:  "Upgrade, or write them with enabled = false.",
+			Fixes:   []rules.Fix{p.UpgradeFix("4.31.0")},
+		})
 	}
 }
 

@@ -35,7 +35,7 @@ const registryKeys = "DOCKER_REGISTRY_SERVER_{URL,USERNAME,PASSWORD}"
 
 // reserved is some keys that some types do not read back.
 type reserved struct {
-	keys, on string // as rules.Types reads them
+	keys, on string // as rules.Expand reads them
 	instead  string
 	movable  bool // instead is the path of an argument that takes the very same value
 	versions string
@@ -45,7 +45,7 @@ type reserved struct {
 func reservedRows(lines []reserved) []*rules.Row {
 	var rows []family.Dropped
 	for _, line := range lines {
-		for _, key := range rules.Types(line.keys) {
+		for _, key := range rules.Expand(line.keys) {
 			rows = append(rows, family.Dropped{
 				Type: line.on, Attribute: config.Attribute("app_settings").Key(key).String(), If: line.when, Versions: line.versions,
 				Because: "in state, because the provider keeps that key for itself", Advice: "Use " + line.instead + " instead.",

@@ -8,7 +8,7 @@ import (
 	"github.com/tfsettle/tfsettle/internal/rules/family"
 )
 
-// The kinds of app that several rules are about, as rules.Types reads them.
+// The kinds of app that several rules are about, as rules.Expand reads them.
 const (
 	functionApps = "azurerm_{linux,windows}_function_app{,_slot}"
 	webApps      = "azurerm_{linux,windows}_web_app{,_slot}"

@@ -33,7 +33,7 @@ type Added struct {
 
 // Row makes it a table row.
 func (a Added) Row() *rules.Row {
-	types, attribute := rules.Types(a.Type), pathOf(a.Attribute)
+	types, attribute := rules.Expand(a.Type), pathOf(a.Attribute)
 	return &rules.Row{
 		Names:    []rules.Name{name(types, append(a.If.below(attribute.blocks), a.Attribute)...)},
 		Versions: a.Versions, Inferred: a.Inferred,

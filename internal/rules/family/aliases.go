@@ -19,7 +19,7 @@ var borrowedIDs = func() map[string]string {
 		"aws_vpc_peering_connection_accepter": "vpc_peering_connection_id",
 		"aws_ecs_cluster_capacity_providers":  "cluster_name",
 	} {
-		for _, name := range rules.Types(types) {
+		for _, name := range rules.Expand(types) {
 			arguments[name] = argument
 		}
 	}

@@ -35,7 +35,7 @@ type Attached struct {
 
 // Row makes it a table row.
 func (a Attached) Row() *rules.Row {
-	parents, partners, attribute := rules.Types(a.Parent), rules.Types(a.Partner), pathOf(a.Attribute)
+	parents, partners, attribute := rules.Expand(a.Parent), rules.Expand(a.Partner), pathOf(a.Attribute)
 	return &rules.Row{
 		Names: []rules.Name{
 			name(partners, append(a.If.below(nil), a.Link, a.Item)...),

@@ -26,7 +26,7 @@ type Defaulted struct {
 
 // Row makes it a table row.
 func (d Defaulted) Row() *rules.Row {
-	types, block := rules.Types(d.Type), config.ParsePath(d.Block)
+	types, block := rules.Expand(d.Type), config.ParsePath(d.Block)
 	paths := d.If.below(block)
 	for _, omitted := range d.Defaults {
 		paths = append(paths, block.With(config.Step{Name: omitted.Name}).String())

@@ -26,7 +26,7 @@ type Dropped struct {
 
 // Row makes it a table row.
 func (d Dropped) Row() *rules.Row {
-	types, attribute := rules.Types(d.Type), pathOf(d.Attribute)
+	types, attribute := rules.Expand(d.Type), pathOf(d.Attribute)
 	return &rules.Row{
 		Names:    []rules.Name{name(types, append(d.If.below(attribute.blocks), d.Attribute)...)},
 		Versions: d.Versions, Inferred: d.Inferred,

@@ -37,7 +37,7 @@ type Overwritten struct {
 
 // Row makes it a table row.
 func (o Overwritten) Row() *rules.Row {
-	types, actorTypes, attribute := rules.Types(o.Type), rules.Types(o.Actor), pathOf(o.Attribute)
+	types, actorTypes, attribute := rules.Expand(o.Type), rules.Expand(o.Actor), pathOf(o.Attribute)
 	names := []rules.Name{name(types, append(o.If.below(attribute.blocks), o.Attribute)...)}
 	attributes := []path{attribute}
 	if o.With != "" {

@@ -57,7 +57,7 @@ const maxQuoted = 60
 
 // Reference is the Form of a reference to some attributes of some types. The fix reads right instead, if that is given.
 func Reference(types, attributes, right, as string) Form {
-	wrongTypes, wrong := rules.Types(types), strings.Fields(attributes)
+	wrongTypes, wrong := rules.Expand(types), strings.Fields(attributes)
 	return func(_ *rules.Pass, value eval.Value) (Spelling, bool) {
 		instance, attribute := value.Reference()
 		if instance == nil || !slices.Contains(wrongTypes, instance.Resource.Type()) || !slices.Contains(wrong, attribute) {
@@ -77,7 +77,7 @@ func Like(as string, passes func(eval.Value) bool) Form {
 
 // Row makes it a table row.
 func (r Respelled) Row() *rules.Row {
-	types, attribute := rules.Types(r.Type), pathOf(r.Attribute)
+	types, attribute := rules.Expand(r.Type), pathOf(r.Attribute)
 	return &rules.Row{
 		Names:    []rules.Name{name(types, append(r.If.below(attribute.blocks), r.Attribute)...)},
 		Versions: r.Versions, Inferred: r.Inferred,

@@ -37,7 +37,7 @@ type Rivals struct {
 
 // Row makes it a table row.
 func (r Rivals) Row() *rules.Row {
-	types, guestTypes := rules.Types(r.Type), rules.Types(r.Guest)
+	types, guestTypes := rules.Expand(r.Type), rules.Expand(r.Guest)
 	keys, guestKeys := keysOf(r.Target), keysOf(cmp.Or(r.GuestTarget, r.Target))
 	names := []rules.Name{name(types, slices.Concat(keys.paths(), strings.Fields(r.Content), r.If.below(nil))...)}
 	if r.Guest != "" {

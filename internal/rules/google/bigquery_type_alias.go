@@ -8,13 +8,14 @@ import (
 
 	"github.com/tfsettle/tfsettle/internal/eval"
 	"github.com/tfsettle/tfsettle/internal/rules"
+	"github.com/tfsettle/tfsettle/internal/rules/family"
 	"github.com/tfsettle/tfsettle/internal/source"
 )
 
 // BigQueryTypeAlias finds column types that BigQuery returns under another name.
 var BigQueryTypeAlias = Pack.Add(rules.Rule{
 	ID: "google/bigquery-type-alias", Class: rules.Perpetual,
-	Rows: []*rules.Row{argumentRow("google_bigquery_table", "schema", "", checkTableSchema)},
+	Rows: []*rules.Row{family.EachArgument("google_bigquery_table", "schema", "", checkTableSchema)},
 })
 
 var (

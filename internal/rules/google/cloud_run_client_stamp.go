@@ -4,14 +4,15 @@ import (
 	"github.com/tfsettle/tfsettle/internal/config"
 	"github.com/tfsettle/tfsettle/internal/eval"
 	"github.com/tfsettle/tfsettle/internal/rules"
+	"github.com/tfsettle/tfsettle/internal/rules/family"
 )
 
 // CloudRunClientStamp finds a service that is left to another deployer, but not the stamp that the deployer puts on it.
 var CloudRunClientStamp = Pack.Add(rules.Rule{
 	ID: "google/cloud-run-client-stamp", Class: rules.Conditional,
 	Rows: []*rules.Row{
-		argumentRow(runService, "template.containers.image", "", checkClientStamp),
-		argumentRow("google_cloud_run_v2_job", "template.template.containers.image", "", checkClientStamp),
+		family.EachArgument(runService, "template.containers.image", "", checkClientStamp),
+		family.EachArgument("google_cloud_run_v2_job", "template.template.containers.image", "", checkClientStamp),
 	},
 })
 

@@ -9,7 +9,7 @@ import (
 // CloudRunLaunchStage finds a preview stage, which Cloud Run keeps only while a feature needs it.
 var CloudRunLaunchStage = Pack.Add(rules.Rule{
 	ID: "google/cloud-run-launch-stage", Class: rules.Conditional,
-	Rows: []*rules.Row{argumentRow("google_cloud_run_v2_{service,job,worker_pool}", "launch_stage", "", func(p *rules.Pass, stage eval.Argument) {
+	Rows: []*rules.Row{family.EachArgument("google_cloud_run_v2_{service,job,worker_pool}", "launch_stage", "", func(p *rules.Pass, stage eval.Argument) {
 		if value := stage.Value(); family.Is(stage.Name, "ALPHA", "BETA").Holds(stage.Body) {
 			p.Report(stage.Body, rules.Report{
 				At: stage.At(), Place: stage.Place(), Cause: &value, Fixes: []rules.Fix{ignoreFix(stage)},

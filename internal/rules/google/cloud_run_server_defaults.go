@@ -36,7 +36,7 @@ func zeroOrUnset(path string) family.When {
 
 // filledIn offers the release that cures every row, so that one upgrade is enough.
 func filledIn(path, since, fixedIn string, class rules.Class, when family.When, message, advice string) *rules.Row {
-	return argumentRow(runService, path, since+"< "+fixedIn, func(p *rules.Pass, argument eval.Argument) {
+	return family.EachArgument(runService, path, since+"< "+fixedIn, func(p *rules.Pass, argument eval.Argument) {
 		if when.Holds(argument.Body) {
 			p.Report(argument.Body, rules.Report{
 				At: argument.At(), Place: argument.Place(), Class: class, Message: message, Advice: advice, Fixes: []rules.Fix{p.UpgradeFix("7.44.0")},

@@ -15,8 +15,8 @@ import (
 var CloudRunSQLVolumeOrder = Pack.Add(rules.Rule{
 	ID: "google/cloud-run-sql-volume-order", Class: rules.Perpetual,
 	Rows: []*rules.Row{
-		argumentRow(runService, "template.volumes", "", checkVolumeOrder),
-		argumentRow("google_cloud_run_v2_job", "template.template.volumes", "", checkVolumeOrder),
+		family.EachArgument(runService, "template.volumes", "", checkVolumeOrder),
+		family.EachArgument("google_cloud_run_v2_job", "template.template.volumes", "", checkVolumeOrder),
 	},
 })
 

@@ -11,13 +11,14 @@ import (
 	"github.com/tfsettle/tfsettle/internal/edit"
 	"github.com/tfsettle/tfsettle/internal/eval"
 	"github.com/tfsettle/tfsettle/internal/rules"
+	"github.com/tfsettle/tfsettle/internal/rules/family"
 	"github.com/tfsettle/tfsettle/internal/source"
 )
 
 // DashboardJSONDefaults finds default values in a dashboard, which Monitoring does not return.
 var DashboardJSONDefaults = Pack.Add(rules.Rule{
 	ID: "google/dashboard-json-defaults", Class: rules.Perpetual,
-	Rows: []*rules.Row{argumentRow("google_monitoring_dashboard", "dashboard_json", "", checkDashboard)},
+	Rows: []*rules.Row{family.EachArgument("google_monitoring_dashboard", "dashboard_json", "", checkDashboard)},
 })
 
 var dashboardDefaults = map[string]string{"xPos": "0", "yPos": "0", "perSeriesAligner": "ALIGN_NONE", "crossSeriesReducer": "REDUCE_NONE"}

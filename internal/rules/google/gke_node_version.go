@@ -13,9 +13,9 @@ import (
 var GKENodeVersion = Pack.Add(rules.Rule{
 	ID: "google/gke-node-version", Class: rules.Perpetual,
 	Rows: []*rules.Row{
-		argumentRow(nodePool, "version", "", checkPoolVersion),
-		argumentRow(cluster, "node_pool.version", "", checkPoolVersion),
-		argumentRow(cluster, "node_version", "", func(p *rules.Pass, version eval.Argument) {
+		family.EachArgument(nodePool, "version", "", checkPoolVersion),
+		family.EachArgument(cluster, "node_pool.version", "", checkPoolVersion),
+		family.EachArgument(cluster, "node_version", "", func(p *rules.Pass, version eval.Argument) {
 			if !family.Is("remove_default_node_pool", "true").Holds(version.Body) {
 				reportPartialVersion(p, version)
 			}

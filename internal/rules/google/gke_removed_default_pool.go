@@ -14,8 +14,8 @@ import (
 var GKERemovedDefaultPool = Pack.Add(rules.Rule{
 	ID: "google/gke-removed-default-pool", Class: rules.Perpetual,
 	Rows: []*rules.Row{
-		argumentRow(cluster, "node_pool.name", "", checkInlineDefaultPool),
-		argumentRow(cluster, "node_config", "", checkDefaultNodeConfig),
+		family.EachArgument(cluster, "node_pool.name", "", checkInlineDefaultPool),
+		family.EachArgument(cluster, "node_config", "", checkDefaultNodeConfig),
 	},
 })
 

@@ -18,7 +18,7 @@ var notTarget = strings.Fields("role member members condition policy_data audit_
 var places = strings.Fields("project location region zone")
 
 // globalFamilies name their target in a way that no provider setting changes.
-var globalFamilies = rules.Types("google_{project,folder,organization,billing_account,service_account,storage_bucket,kms_crypto_key,kms_key_ring}")
+var globalFamilies = rules.Expand("google_{project,folder,organization,billing_account,service_account,storage_bucket,kms_crypto_key,kms_key_ring}")
 
 // targetArguments lists, in a fixed order, the arguments that name what a grant is made on.
 func targetArguments(grant *eval.Instance) []string {

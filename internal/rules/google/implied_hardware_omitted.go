@@ -12,9 +12,9 @@ import (
 var ImpliedHardwareOmitted = Pack.Add(rules.Rule{
 	ID: "google/implied-hardware-omitted", Class: rules.Perpetual,
 	Rows: []*rules.Row{
-		argumentRow(nodePool, "node_config.ephemeral_storage_local_ssd_config", "", checkBuiltInSSDs),
-		argumentRow(nodePool, "node_config.taint", ">= 3.0.0, < 5.0.0", checkGPUTaint),
-		argumentRow("google_compute_instance", "guest_accelerator", "< 6.0.0", checkBuiltInGPU),
+		family.EachArgument(nodePool, "node_config.ephemeral_storage_local_ssd_config", "", checkBuiltInSSDs),
+		family.EachArgument(nodePool, "node_config.taint", ">= 3.0.0, < 5.0.0", checkGPUTaint),
+		family.EachArgument("google_compute_instance", "guest_accelerator", "< 6.0.0", checkBuiltInGPU),
 	},
 })
 

@@ -10,7 +10,7 @@ import (
 // SSHKeysMetadata finds metadata to which Google adds the keys of those who log in.
 var SSHKeysMetadata = Pack.Add(rules.Rule{
 	ID: "google/ssh-keys-metadata", Class: rules.Conditional, Off: true,
-	Rows: []*rules.Row{argumentRow("google_compute_{instance,project_metadata}", "metadata", "", func(p *rules.Pass, metadata eval.Argument) {
+	Rows: []*rules.Row{family.EachArgument("google_compute_{instance,project_metadata}", "metadata", "", func(p *rules.Pass, metadata eval.Argument) {
 		if keys := config.Attribute(metadata.Name).Key("ssh-keys"); lacksOSLogin.Holds(metadata.Body) {
 			p.Report(metadata.Body, rules.Report{
 				At: metadata.At(), Place: keys, Fixes: []rules.Fix{rules.IgnoreFix(metadata.Instance, "stray keys are no longer removed", keys)},

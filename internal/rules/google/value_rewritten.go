@@ -18,7 +18,7 @@ var ValueRewritten = Pack.Add(rules.Rule{
 		maintenanceTime("recurring_window.end_time", shiftsWeekday),
 		maintenanceTime("maintenance_exclusion.start_time", family.Text(inUTC)),
 		maintenanceTime("maintenance_exclusion.end_time", family.Text(inUTC)),
-	}), argumentRow("google_document_ai_processor_default_version", "version", "", checkProcessorVersion)),
+	}), family.EachArgument("google_document_ai_processor_default_version", "version", "", checkProcessorVersion)),
 })
 
 func maintenanceTime(path string, form family.Form) family.Respelled {

@@ -8,7 +8,7 @@ import (
 	"github.com/tfsettle/tfsettle/internal/rules/family"
 )
 
-var tokenSources = rules.Types("data.aws_ecr{,public}_authorization_token")
+var tokenSources = rules.Expand("data.aws_ecr{,public}_authorization_token")
 
 // RotatingRepositoryPassword finds a registry token that is stored with a release.
 var RotatingRepositoryPassword = Pack.Add(rules.Rule{

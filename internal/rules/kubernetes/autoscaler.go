@@ -17,7 +17,7 @@ type autoscaler struct {
 }
 
 func autoscalers(p *rules.Pass, written []*manifest) (all []autoscaler) {
-	for _, instance := range p.Instances(rules.Types("kubernetes_horizontal_pod_autoscaler{,_v1,_v2,_v2beta2}")...) {
+	for _, instance := range p.Instances(rules.Expand("kubernetes_horizontal_pod_autoscaler{,_v1,_v2,_v2beta2}")...) {
 		for _, metadata := range instance.Blocks("metadata") {
 			for _, spec := range instance.Blocks("spec") {
 				for _, ref := range spec.Blocks("scale_target_ref") {

@@ -28,7 +28,7 @@ var EmptyPodBlock = Pack.Add(rules.Rule{
 	}),
 })
 
-var vanishingBlocks = rules.Types("security_context dns_config affinity{,.node_affinity,.pod_affinity,.pod_anti_affinity}")
+var vanishingBlocks = rules.Expand("security_context dns_config affinity{,.node_affinity,.pod_affinity,.pod_anti_affinity}")
 
 // listArguments are those of the blocks above for which an empty list is no value either.
 var listArguments = strings.Fields("supplemental_groups nameservers searches")

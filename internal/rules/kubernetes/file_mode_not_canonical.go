@@ -15,7 +15,7 @@ var FileModeNotCanonical = Pack.Add(rules.Rule{
 
 func fileModeRows() (rows []family.Respelled) {
 	for _, spec := range podSpecs {
-		for _, path := range rules.Types(spec.path + ".volume.{secret,config_map,projected,downward_api}.default_mode") {
+		for _, path := range rules.Expand(spec.path + ".volume.{secret,config_map,projected,downward_api}.default_mode") {
 			rows = append(rows, family.Respelled{Type: spec.types, Attribute: path, Server: "The provider", Forms: []family.Form{family.Text(fileMode)}})
 		}
 	}

@@ -3,12 +3,13 @@ package kubernetes
 import (
 	"github.com/tfsettle/tfsettle/internal/eval"
 	"github.com/tfsettle/tfsettle/internal/rules"
+	"github.com/tfsettle/tfsettle/internal/rules/family"
 )
 
 // JobWithTTL finds a job that the cluster deletes once it has finished.
 var JobWithTTL = Pack.Add(rules.Rule{
 	ID: "kubernetes/job-with-ttl", Class: rules.Perpetual,
-	Rows: []*rules.Row{blockRow("kubernetes_job{,_v1}", "spec", "ttl_seconds_after_finished", func(p *rules.Pass, spec *eval.Body) {
+	Rows: []*rules.Row{family.EachBlock("kubernetes_job{,_v1}", "spec", "ttl_seconds_after_finished", func(p *rules.Pass, spec *eval.Body) {
 		ttl := spec.Argument("ttl_seconds_after_finished")
 		value := ttl.Value()
 		// Two releases kept a job with a TTL of 0 in the state.

@@ -15,7 +15,7 @@ import (
 // LimitRangeImpliedDefault finds the defaults that Kubernetes derives from a limit's other maps.
 var LimitRangeImpliedDefault = Pack.Add(rules.Rule{
 	ID: "kubernetes/limit-range-implied-default", Class: rules.Perpetual,
-	Rows: []*rules.Row{blockRow(limitRanges, "spec.limit", "type default default_request min max", func(p *rules.Pass, limit *eval.Body) {
+	Rows: []*rules.Row{family.EachBlock(limitRanges, "spec.limit", "type default default_request min max", func(p *rules.Pass, limit *eval.Body) {
 		if !limit.Exists.Implies(limit.Attr("type").Equals("Container")) {
 			return
 		}

@@ -14,10 +14,10 @@ var PodBuiltinToleration = Pack.Add(rules.Rule{
 	Rows: []*rules.Row{tolerationRow(ownSpec, ""), tolerationRow(templateSpec, "< 2.38.0"), tolerationRow(cronSpec, "< 2.38.0")},
 })
 
-var builtInTaints = rules.Types("node.kubernetes.io/{not-ready,unreachable,unschedulable,memory-pressure,disk-pressure,network-unavailable,pid-pressure}")
+var builtInTaints = rules.Expand("node.kubernetes.io/{not-ready,unreachable,unschedulable,memory-pressure,disk-pressure,network-unavailable,pid-pressure}")
 
 func tolerationRow(spec podSpec, versions string) *rules.Row {
-	row := blockRow(spec.types, spec.path+".toleration", "key", func(p *rules.Pass, toleration *eval.Body) {
+	row := family.EachBlock(spec.types, spec.path+".toleration", "key", func(p *rules.Pass, toleration *eval.Body) {
 		key := toleration.Argument("key")
 		taint, ok := family.Always(key.Value(), func(value eval.Value) bool { return slices.ContainsFunc(builtInTaints, value.Is) })
 		if !ok {

@@ -14,7 +14,7 @@ var QuantityNotCanonical = Pack.Add(rules.Rule{
 
 func quantityRows() (rows []family.Respelled) {
 	add := func(types, paths string, canonical func(string) string, when family.When) {
-		for _, path := range rules.Types(paths) {
+		for _, path := range rules.Expand(paths) {
 			rows = append(rows, family.Respelled{Type: types, Attribute: path, Server: "Kubernetes", Forms: []family.Form{family.Text(canonical)}, If: when})
 		}
 	}

@@ -18,7 +18,7 @@ var ReplicasWithAutoscaler = Pack.Add(rules.Rule{
 		if len(scalers) == 0 {
 			return
 		}
-		for _, workload := range objectsOf(p.Instances(rules.Types("kubernetes_{deployment,stateful_set}{,_v1}")...)) {
+		for _, workload := range objectsOf(p.Instances(rules.Expand("kubernetes_{deployment,stateful_set}{,_v1}")...)) {
 			for _, spec := range workload.Blocks("spec") {
 				checkReplicas(p, spec.Argument("replicas"), spec.Attr("replicas"), spec.Exists, scalers[workload.address])
 			}

@@ -3,12 +3,13 @@ package kubernetes
 import (
 	"github.com/tfsettle/tfsettle/internal/eval"
 	"github.com/tfsettle/tfsettle/internal/rules"
+	"github.com/tfsettle/tfsettle/internal/rules/family"
 )
 
 // SecretKeyInBothMaps finds a key that a secret has in data and in binary_data.
 var SecretKeyInBothMaps = Pack.Add(rules.Rule{
 	ID: "kubernetes/secret-key-in-both-maps", Class: rules.Perpetual,
-	Rows: []*rules.Row{blockRow(secrets, "", "data binary_data", func(p *rules.Pass, secret *eval.Body) {
+	Rows: []*rules.Row{family.EachBlock(secrets, "", "data binary_data", func(p *rules.Pass, secret *eval.Body) {
 		data := secret.Argument("data")
 		for _, binary := range members(secret.Attr("binary_data")) {
 			text := data.Value().Get(binary.Name)

@@ -7,6 +7,7 @@ import (
 	"github.com/tfsettle/tfsettle/internal/config"
 	"github.com/tfsettle/tfsettle/internal/eval"
 	"github.com/tfsettle/tfsettle/internal/rules"
+	"github.com/tfsettle/tfsettle/internal/rules/family"
 )
 
 // The resource types that several rules name, in each of their spellings.
@@ -30,31 +31,16 @@ var (
 	podSpecs     = []podSpec{ownSpec, templateSpec, cronSpec}
 )
 
-// blockRow checks every block at a path. reads lists the paths below it that check relies on.
-func blockRow(types, path, reads string, check func(*rules.Pass, *eval.Body)) *rules.Row {
-	name, blocks := rules.Name{Types: rules.Types(types)}, config.ParsePath(path)
-	for _, read := range rules.Types(reads) {
-		name.Paths = append(name.Paths, strings.TrimPrefix(path+"."+read, "."))
-	}
-	return &rules.Row{Names: []rules.Name{name}, Check: func(p *rules.Pass) {
-		for _, instance := range p.Instances(name.Types...) {
-			for _, body := range instance.Descend(blocks) {
-				check(p, body)
-			}
-		}
-	}}
-}
-
 // podRows checks every pod spec.
 func podRows(reads string, check func(*rules.Pass, *eval.Body)) (rows []*rules.Row) {
 	for _, spec := range podSpecs {
-		rows = append(rows, blockRow(spec.types, spec.path, reads, check))
+		rows = append(rows, family.EachBlock(spec.types, spec.path, reads, check))
 	}
 	return rows
 }
 
 // metricTargets are the paths to an autoscaler's target blocks.
-var metricTargets = rules.Types("spec.metric.{resource,container_resource,pods,object,external}.target")
+var metricTargets = rules.Expand("spec.metric.{resource,container_resource,pods,object,external}.target")
 
 // replacement is a sentence for the types whose pod spec cannot be changed in place.
 func replacement(instance *eval.Instance) string {

@@ -45,7 +45,7 @@ func (s scope) call(e *hclsyntax.FunctionCallExpr) Value {
 	}
 	if impureFunctions[c.name] {
 		impure := c.make(term{kind: call, fn: c.name, args: c.args, identity: uniqueID()})
-		impure.effects = newEffects(constant(c.name != "plantimestamp"), Always, Never)
+		impure.effects = newEffects(Constant(c.name != "plantimestamp"), Always, Never)
 		return impure
 	}
 	if c.name == "join" && len(c.args) == 2 && isOptionalSingle(c.args[1]) {

@@ -54,7 +54,8 @@ func holds(test test, subject, object uint64) Cond {
 // maybe is a condition related to no other.
 func maybe() Cond { return holds(unexplained, uniqueID(), 0) }
 
-func constant(truth bool) Cond {
+// Constant is Always or Never.
+func Constant(truth bool) Cond {
 	if truth {
 		return Always
 	}
@@ -73,7 +74,7 @@ func (c Cond) Implies(other Cond) bool { return c.And(other.Not()).IsNever() }
 // Not negates c.
 func (c Cond) Not() Cond {
 	if c.IsAlways() || c.IsNever() {
-		return constant(c.IsNever())
+		return Constant(c.IsNever())
 	}
 	negated := *c.table
 	for i := range negated.rows {
@@ -92,6 +93,9 @@ func (c Cond) Or(other Cond) Cond {
 	}
 	return c.Not().And(other.Not()).Not()
 }
+
+// Xor holds when exactly one does.
+func (c Cond) Xor(other Cond) Cond { return c.And(other.Not()).Or(other.And(c.Not())) }
 
 // And holds when both do. Past eight atoms the result is merely "maybe".
 func (c Cond) And(other Cond) Cond {
@@ -114,7 +118,7 @@ func (c Cond) And(other Cond) Cond {
 		someFalse |= ^both[i] & possible[i]
 	}
 	if someTrue == 0 || someFalse == 0 {
-		return constant(someFalse == 0)
+		return Constant(someFalse == 0)
 	}
 	return Cond{&table{atoms, both}}
 }

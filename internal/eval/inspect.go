@@ -37,7 +37,7 @@ func (v Value) Equals(text string) Cond {
 	return v.test(func(v Value) Cond {
 		switch {
 		case v.kind == known:
-			return constant(v.Is(text))
+			return Constant(v.Is(text))
 		case text == "true" && v.isBool():
 			return v.Truth()
 		case text == "false" && v.isBool():
@@ -51,7 +51,7 @@ func (v Value) Equals(text string) Cond {
 func (v Value) TextWhen(passes func(string) bool) Cond {
 	return v.test(func(v Value) Cond {
 		if text, ok := v.Text(); ok || v.kind == known || v.isCollection() {
-			return constant(ok && passes(text))
+			return Constant(ok && passes(text))
 		}
 		return maybe()
 	})

@@ -24,7 +24,7 @@ func (v Value) Truth() Cond {
 		switch {
 		case v.kind == known:
 			truth, ok := v.as(cty.Bool)
-			return constant(ok && truth.True())
+			return Constant(ok && truth.True())
 		case v.kind == call && !v.cond.IsAlways():
 			return v.cond
 		}
@@ -37,7 +37,7 @@ func (v Value) NullWhen() Cond {
 	return v.test(func(v Value) Cond {
 		switch {
 		case v.kind == known:
-			return constant(v.scalar.IsNull())
+			return Constant(v.scalar.IsNull())
 		case v.isCollection(), v.kind == instance, v.kind == ref && len(v.args) == 0, v.isText(), v.isBool():
 			return Never
 		}
@@ -49,7 +49,7 @@ func (v Value) NullWhen() Cond {
 func (v Value) NonEmpty() Cond {
 	return v.test(func(v Value) Cond {
 		if v.kind == known {
-			return constant(!v.IsNull() && !v.Is(""))
+			return Constant(!v.IsNull() && !v.Is(""))
 		}
 		if v.kind == call && slices.Contains([]string{"convert", "keys", "values"}, v.fn) {
 			return v.args[0].NonEmpty()
@@ -98,7 +98,7 @@ func equalsKnown(v, fixed Value) Cond {
 	case v.kind == known && v.id() == fixed.id() && v.scalar.Type() != fixed.scalar.Type():
 		return maybe() // a conditional on the way may have converted one to the other's type
 	case v.kind == known:
-		return constant(v.id() == fixed.id())
+		return Constant(v.id() == fixed.id())
 	case v.isCollection():
 		return Never
 	case v.fn == "plantimestamp" && fixed.Is(""):
@@ -124,7 +124,7 @@ func less(a, b Value) Cond {
 			y, knownB := b.as(cty.Number)
 			switch {
 			case knownA && knownB:
-				return constant(x.LessThan(y).True())
+				return Constant(x.LessThan(y).True())
 			case a.id() == b.id() && a.effect().changes.IsNever():
 				return Never
 			case a.fn == "length" && knownB && y.AsBigFloat().Sign() <= 0:
@@ -185,7 +185,7 @@ func (s scope) binary(e *hclsyntax.BinaryOpExpr) Value {
 	if !s.spend(int(a.branches * b.branches)) {
 		return at.unsure()
 	}
-	return at.truth(op.decide(a, b), op.name, a, b).unknownWhen(constant(undecidable(a, b)))
+	return at.truth(op.decide(a, b), op.name, a, b).unknownWhen(Constant(undecidable(a, b)))
 }
 
 // logic is && or ||. One operand can settle it even if the other is unknown.

@@ -39,21 +39,21 @@ var (
 func isMovingImage(image eval.Value) bool {
 	lookup, _ := image.Reference()
 	switch {
-	case readsAttribute(image, "data.aws_ssm_parameter", "value insecure_value"):
-		return valueStartsWith("/aws/service/")(lookup.Attr("name")) && someTextMatches(lookup.Attr("name"), movingParameter)
-	case readsAttribute(image, "data.aws_ami", "id image_id"):
+	case family.Reads(image, "data.aws_ssm_parameter", "value insecure_value"):
+		return family.StartsWith("/aws/service/")(lookup.Attr("name")) && family.SomeTextMatches(lookup.Attr("name"), movingParameter)
+	case family.Reads(image, "data.aws_ami", "id image_id"):
 		return lookup.Exists.Implies(lookup.Attr("most_recent").Truth()) && !mayPinImage(lookup)
 	}
 	return false
 }
 
 func mayPinImage(lookup *eval.Instance) bool {
-	if pattern := lookup.Attr("name_regex"); !pattern.IsNull() && !someTextMatches(pattern, openEndedRegexp) {
+	if pattern := lookup.Attr("name_regex"); !pattern.IsNull() && !family.SomeTextMatches(pattern, openEndedRegexp) {
 		return true
 	}
 	return slices.ContainsFunc(lookup.Blocks("filter"), func(filter *eval.Body) bool {
 		name, known := filter.Attr("name").Text()
-		hasWildcard := slices.ContainsFunc(family.Leaves(filter.Attr("values")), func(value eval.Case) bool { return someTextMatches(value.Value, imageWildcard) })
+		hasWildcard := slices.ContainsFunc(family.Leaves(filter.Attr("values")), func(value eval.Case) bool { return family.SomeTextMatches(value.Value, imageWildcard) })
 		return !known || name == "image-id" || name == "name" && !hasWildcard
 	})
 }

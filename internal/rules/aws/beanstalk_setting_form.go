@@ -13,7 +13,7 @@ var BeanstalkSettingForm = Pack.Add(rules.Rule{
 	ID: "aws/beanstalk-setting-form", Class: rules.Perpetual,
 	Rows: rules.Table([]family.Respelled{
 		beanstalkList(false, spacedJoin(true), family.Text(family.Rewrite(`, +`, ",")), family.Like(asUnspacedList, func(value eval.Value) bool {
-			return value.Func() == "template" && someTextMatches(value, commaAndSpace)
+			return value.Func() == "template" && family.SomeTextMatches(value, commaAndSpace)
 		})),
 		beanstalkList(true, spacedJoin(false)),
 	}),

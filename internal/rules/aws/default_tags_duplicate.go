@@ -15,7 +15,7 @@ var DefaultTagsDuplicate = Pack.Add(rules.Rule{
 			return
 		}
 		for _, instance := range taggedResources(p, rules.Every) {
-			for _, defaults := range providerTagsOf(instance).defaults {
+			for _, defaults := range defaultTagsOf(instance) {
 				checkRepeatedDefaults(p, instance.Argument("tags"), defaults)
 			}
 		}

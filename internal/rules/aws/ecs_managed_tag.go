@@ -18,7 +18,7 @@ var ECSManagedTag = Pack.Add(rules.Rule{
 		},
 		Check: func(p *rules.Pass) {
 			for _, link := range family.Links(p.Instances("aws_autoscaling_group"), p.Instances("aws_ecs_capacity_provider"), capacityProviderGroup, "") {
-				if eval.Coexist(link.Parent.Exists, link.When) && lacksECSManagedTag(link.Parent) && !providerTagsOf(link.Parent).mayIgnore(ecsManagedKey, true) {
+				if eval.Coexist(link.Parent.Exists, link.When) && lacksECSManagedTag(link.Parent) && !family.ProviderMayIgnoreTag(link.Parent, ecsManagedKey, true) {
 					reportECSManagedTag(p, link)
 				}
 			}

@@ -30,7 +30,7 @@ func templateVersionFixes(_ *rules.Pass, argument eval.Argument) []rules.Fix {
 	right, version := templateVersionAttribute(argument.Value()), argument.Block.Attr(argument.Name)
 	for _, name := range []string{"id", "name"} {
 		link := argument.Attr(name)
-		if right == "" || version == nil || !readsAttribute(link, "{,data.}aws_launch_template", name) || argument.Block.Attr(name).Expr != link.Expr() {
+		if right == "" || version == nil || !family.Reads(link, "{,data.}aws_launch_template", name) || argument.Block.Attr(name).Expr != link.Expr() {
 			continue
 		}
 		if template, ok := strings.CutSuffix(link.At().Text(), "."+name); ok {

@@ -137,7 +137,7 @@ func versioningMayAgree(bucket, partner *eval.Instance) bool {
 	inline := family.Is("versioning.enabled", "true").Of(bucket.Body)
 	standalone := family.Is("versioning_configuration.status", "Enabled").Of(partner.Body)
 	both := bucket.Argument("versioning").SetWhen().And(partner.Exists)
-	return !both.Implies(inline.And(standalone.Not()).Or(standalone.And(inline.Not()))) || rules.Ignored(partner, config.Attribute("versioning_configuration"))
+	return !both.Implies(inline.Xor(standalone)) || rules.Ignored(partner, config.Attribute("versioning_configuration"))
 }
 
 func grantsMayAgree(bucket, acl *eval.Instance) bool {

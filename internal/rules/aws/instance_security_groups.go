@@ -42,8 +42,8 @@ func checkInstanceGroups(p *rules.Pass, instance *eval.Instance) {
 
 func isSecurityGroupID(value eval.Value) bool {
 	_, is := family.Always(value, func(pick eval.Value) bool {
-		return strings.HasPrefix(pick.Prefix(), "sg-") || readsAttribute(pick, securityGroupTypes, "id") ||
-			readsAttribute(pick, "aws_{,default_}vpc", "default_security_group_id") || readsAttribute(pick, "data.aws_security_groups", "ids")
+		return strings.HasPrefix(pick.Prefix(), "sg-") || family.Reads(pick, securityGroupTypes, "id") ||
+			family.Reads(pick, "aws_{,default_}vpc", "default_security_group_id") || family.Reads(pick, "data.aws_security_groups", "ids")
 	})
 	return is
 }
@@ -52,7 +52,7 @@ func isInCreatedVPC(instance *eval.Instance) bool {
 	subnets := instance.Attr("subnet_id").Given(instance.Exists)
 	_, is := family.Always(subnets, func(id eval.Value) bool {
 		subnet, _ := id.Reference()
-		return readsAttribute(id, "aws_subnet", "id") && readsAttribute(subnet.Attr("vpc_id").Given(subnet.Exists), "aws_vpc", "id")
+		return family.Reads(id, "aws_subnet", "id") && family.Reads(subnet.Attr("vpc_id").Given(subnet.Exists), "aws_vpc", "id")
 	})
 	return is && !slices.ContainsFunc(subnets.Picks(), eval.Value.IsNull)
 }
@@ -65,7 +65,7 @@ func groupIDsFix(argument eval.Argument, members []eval.Case) rules.Fix {
 			continue
 		}
 		swap := rules.SwapAttributeEdits(member.Value, "id")
-		if fix.Edits == nil || swap == nil || !readsAttribute(member.Value, securityGroupTypes, "name") {
+		if fix.Edits == nil || swap == nil || !family.Reads(member.Value, securityGroupTypes, "name") {
 			return rules.Fix{}
 		}
 		if !source.Collide(fix.Edits, swap) {

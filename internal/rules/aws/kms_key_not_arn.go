@@ -37,12 +37,12 @@ var (
 	kmsAliasARN = []family.Form{
 		family.Reference("aws_kms_alias", "arn", "target_key_arn", asKeyARN),
 		family.Reference("data.aws_kms_alias", "arn id", "target_key_arn", asKeyARN),
-		family.Like(asKeyARN, func(value eval.Value) bool { return someTextMatches(value, aliasInARN) }),
+		family.Like(asKeyARN, func(value eval.Value) bool { return family.SomeTextMatches(value, aliasInARN) }),
 	}
 	kmsAliasName = []family.Form{
 		family.Reference("aws_kms_alias", "name id", "target_key_arn", asKeyARN),
 		family.Reference("data.aws_kms_alias", "name", "target_key_arn", asKeyARN),
-		family.Like(asKeyARN, valueStartsWith("alias/")),
+		family.Like(asKeyARN, family.StartsWith("alias/")),
 	}
 	kmsBareID = []family.Form{
 		family.Reference("aws_kms_{,replica_}{,external_}key", "id key_id", "arn", asKeyARN),

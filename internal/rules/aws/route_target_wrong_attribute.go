@@ -20,7 +20,7 @@ var RouteTargetWrongAttribute = Pack.Add(rules.Rule{
 func misplacedGateway(types, attribute, gateways, prefix, right string) family.Respelled {
 	return family.Respelled{
 		Type: types, Attribute: attribute, Server: "EC2", Advice: "Use " + right + ".",
-		Forms: []family.Form{family.Reference(gateways, "id", "", right), family.Like(right, valueStartsWith(prefix))},
+		Forms: []family.Form{family.Reference(gateways, "id", "", right), family.Like(right, family.StartsWith(prefix))},
 		MoreFixes: func(_ *rules.Pass, argument eval.Argument) []rules.Fix {
 			return []rules.Fix{rules.Guarded(argument.Body, renameArgumentFix(argument, right), argument.Value())}
 		},

@@ -67,11 +67,11 @@ const archiveTypes = "{,data.}archive_file"
 
 func isDigestButNotMD5(value eval.Value) bool {
 	return callsSHA(value) || value.Func() == "base64encode" || value.Func() == "filebase64" ||
-		readsAttribute(value, archiveTypes, "output_sha output_sha256 output_sha512 output_base64sha256 output_base64sha512")
+		family.Reads(value, archiveTypes, "output_sha output_sha256 output_sha512 output_base64sha256 output_base64sha512")
 }
 
 func isMD5Digest(value eval.Value) bool {
-	return value.Func() == "md5" || value.Func() == "filemd5" || readsAttribute(value, archiveTypes, "output_md5")
+	return value.Func() == "md5" || value.Func() == "filemd5" || family.Reads(value, archiveTypes, "output_md5")
 }
 
 // leastObjectBytes is a size that the object's body certainly reaches. It may be 0 for one that is not large.

@@ -84,7 +84,7 @@ func mayHoldCanonicalUser(value eval.Value) bool {
 		return slices.ContainsFunc(members, func(member eval.Item) bool { return member.Name == "CanonicalUser" && member.When.IsAlways() })
 	}
 	text, _ := value.Text()
-	return value.Func() != "jsonencode" && canonicalUserKey.MatchString(text) || readsAttribute(value, "data.aws_iam_policy_document", "json minified_json")
+	return value.Func() != "jsonencode" && canonicalUserKey.MatchString(text) || family.Reads(value, "data.aws_iam_policy_document", "json minified_json")
 }
 
 func canonicalPrincipalOfBlock(principals *eval.Body) canonicalPrincipal {
@@ -117,7 +117,7 @@ func identityARNFix(principal source.Span, rename []source.Edit, ids eval.Value)
 	for _, id := range family.Leaves(ids) {
 		swap := rules.SwapAttributeEdits(id.Value, "iam_arn")
 		if rename == nil || swap == nil || !principal.Contains(id.Value.At()) ||
-			!readsAttribute(id.Value, "{,data.}aws_cloudfront_origin_access_identity", "s3_canonical_user_id") {
+			!family.Reads(id.Value, "{,data.}aws_cloudfront_origin_access_identity", "s3_canonical_user_id") {
 			return rules.Fix{}
 		}
 		if !source.Collide(fix.Edits, swap) {

@@ -85,6 +85,6 @@ func onePolicyPer(thing, resourceType, link string) family.Rivals {
 func publicAccessDiffers(a, b *eval.Instance) bool {
 	return slices.ContainsFunc([]string{"block_public_acls", "block_public_policy", "ignore_public_acls", "restrict_public_buckets"}, func(flag string) bool {
 		x, y, both := a.Attr(flag).Equals("true"), b.Attr(flag).Equals("true"), a.Exists.And(b.Exists)
-		return both.Implies(x.And(y.Not()).Or(y.And(x.Not()))) && !rules.Ignored(a, config.Attribute(flag)) && !rules.Ignored(b, config.Attribute(flag))
+		return both.Implies(x.Xor(y)) && !rules.Ignored(a, config.Attribute(flag)) && !rules.Ignored(b, config.Attribute(flag))
 	})
 }

@@ -17,15 +17,15 @@ var TagKeysDifferByCase = Pack.Add(rules.Rule{
 })
 
 func checkTagKeyCase(p *rules.Pass, principal *eval.Instance) {
-	own, provider := principal.Argument("tags"), providerTagsOf(principal)
+	own, defaults := principal.Argument("tags"), defaultTagsOf(principal)
 	seen := map[string]eval.Item{}
-	for _, tags := range append(slices.Clone(provider.defaults), own) {
+	for _, tags := range append(slices.Clone(defaults), own) {
 		for _, tag := range tagsWithKnownKeys(tags) {
 			folded := strings.ToLower(tag.Name)
 			other, isSeen := seen[folded]
 			seen[folded] = tag
 			if !isSeen || other.Name == tag.Name || !eval.Coexist(other.When.And(own.Exists), tag.When.And(own.Exists)) ||
-				provider.mayIgnore(tag.Name, true) || provider.mayIgnore(other.Name, true) {
+				family.ProviderMayIgnoreTag(principal, tag.Name, true) || family.ProviderMayIgnoreTag(principal, other.Name, true) {
 				continue
 			}
 			report := rules.Report{

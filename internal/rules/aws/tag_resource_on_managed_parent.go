@@ -66,21 +66,21 @@ func tagLinks(p *rules.Pass, parents []string, tagType, link string) []family.Li
 }
 
 func isStrayTag(tagged family.Link) bool {
-	provider, tags, key := providerTagsOf(tagged.Parent), tagged.Parent.Argument("tags"), tagged.Partner.Attr("key")
+	defaults, tags, key := defaultTagsOf(tagged.Parent), tagged.Parent.Argument("tags"), tagged.Partner.Attr("key")
 	name, isKnown := key.Text()
 	// A parent never reads keys such as aws:transfer:customHostname.
-	if strings.HasPrefix(key.Prefix(), "aws:") || provider.mayIgnore(key.Prefix(), isKnown) {
+	if strings.HasPrefix(key.Prefix(), "aws:") || family.ProviderMayIgnoreTag(tagged.Parent, key.Prefix(), isKnown) {
 		return false
 	}
 	if isKnown {
-		have := provider.effective(tags.Value(), name)
+		have := defaults.effective(tags.Value(), name)
 		return (have.IsNull() || family.Differ(have, tagged.Partner.Attr("value"))) && !rules.Ignored(tagged.Parent, tags.Place().Key(name))
 	}
 	mayHoldKey := func(tags eval.Argument) bool {
 		items, complete := tags.Value().Items()
 		return !complete || slices.ContainsFunc(items, func(tag eval.Item) bool { return !key.Equals(tag.Name).IsNever() })
 	}
-	return !mayHoldKey(tags) && !slices.ContainsFunc(provider.defaults, mayHoldKey) && !rules.Ignored(tagged.Parent, tags.Place().With(config.Step{Kind: config.UnknownStep}))
+	return !mayHoldKey(tags) && !slices.ContainsFunc(defaults, mayHoldKey) && !rules.Ignored(tagged.Parent, tags.Place().With(config.Step{Kind: config.UnknownStep}))
 }
 
 func ignoreStrayTags(p *rules.Pass, strays []family.Link) rules.Fix {
@@ -105,7 +105,7 @@ func checkGroupTagResources(p *rules.Pass) {
 		for _, tag := range tagged.Partner.Blocks("tag") {
 			_, isKnown := tag.Attr("key").Text()
 			isRepeated := tagged.Parent.Block.Writes("tags") || mayHoldPartner("tag", "key=tag.key value=tag.value")(tagged.Parent, tagged.Partner)
-			if !isRepeated && !providerTagsOf(tagged.Parent).mayIgnore(tag.Attr("key").Prefix(), isKnown) && !rules.Ignored(tagged.Parent, config.Attribute("tag")) {
+			if !isRepeated && !family.ProviderMayIgnoreTag(tagged.Parent, tag.Attr("key").Prefix(), isKnown) && !rules.Ignored(tagged.Parent, config.Attribute("tag")) {
 				reportStrayTag(p, tagged, "tag", family.IgnoreFix(tagged.Parent, "tag"))
 			}
 		}

@@ -47,7 +47,7 @@ func checkEncodedUserData(p *rules.Pass, instance *eval.Instance) {
 }
 
 func isBase64Text(value eval.Value) bool {
-	if readsAttribute(value, cloudInitTypes, "rendered") {
+	if family.Reads(value, cloudInitTypes, "rendered") {
 		cloudInit, _ := value.Reference()
 		encodes := cloudInit.Attr("base64_encode")
 		return cloudInit.Exists.Implies(encodes.NullWhen().Or(encodes.Truth()))
@@ -77,7 +77,7 @@ func getsPublicAddress(instance *eval.Instance) bool {
 	}
 	_, public := family.Always(id, func(id eval.Value) bool {
 		subnet, _ := id.Reference()
-		return readsAttribute(id, "aws_subnet", "id") && subnet.Exists.Implies(subnet.Attr("map_public_ip_on_launch").Truth())
+		return family.Reads(id, "aws_subnet", "id") && subnet.Exists.Implies(subnet.Attr("map_public_ip_on_launch").Truth())
 	})
 	return public
 }

@@ -49,7 +49,7 @@ func laidOutFreely(value eval.Value) bool { return value.IsHeredoc() || madeFrom
 // userDataSources finds values in user data, also in the parts of a cloud-init configuration.
 func userDataSources(data eval.Value, match func(eval.Value) bool) []eval.Value {
 	var found []eval.Value
-	isCloudInit := func(value eval.Value) bool { return readsAttribute(value, cloudInitTypes, "rendered") }
+	isCloudInit := func(value eval.Value) bool { return family.Reads(value, cloudInitTypes, "rendered") }
 	for _, flow := range data.Find(nil, func(value eval.Value) bool { return match(value) || isCloudInit(value) }, eval.Any) {
 		cloudInit, _ := flow.Source.Reference()
 		if cloudInit == nil {

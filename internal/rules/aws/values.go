@@ -2,37 +2,11 @@ package aws
 
 import (
 	"fmt"
-	"regexp"
-	"slices"
-	"strings"
 
 	"github.com/tfsettle/tfsettle/internal/eval"
 	"github.com/tfsettle/tfsettle/internal/rules"
 	"github.com/tfsettle/tfsettle/internal/rules/family"
 )
-
-// readsAttribute reports whether a value is one of some attributes of one of some types.
-func readsAttribute(value eval.Value, types, attributes string) bool {
-	instance, attribute := value.Reference()
-	return instance != nil && slices.Contains(strings.Fields(attributes), attribute) && slices.Contains(rules.Expand(types), instance.Resource.Type())
-}
-
-// valueStartsWith makes a test for a value that certainly has a prefix.
-func valueStartsWith(prefix string) func(eval.Value) bool {
-	return func(value eval.Value) bool { return strings.HasPrefix(value.Prefix(), prefix) }
-}
-
-// someTextMatches reports whether a string, or one of the known parts of a template, matches.
-func someTextMatches(value eval.Value, pattern *regexp.Regexp) bool {
-	if text, known := value.Text(); known {
-		return pattern.MatchString(text)
-	}
-	return (value.Func() == "template" || value.Func() == "format") &&
-		slices.ContainsFunc(value.Args(), func(part eval.Value) bool {
-			text, _ := part.Text()
-			return pattern.MatchString(text)
-		})
-}
 
 // filledWhen is the condition under which a string is neither null nor empty.
 func filledWhen(value eval.Value) eval.Cond {

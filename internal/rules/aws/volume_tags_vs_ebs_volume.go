@@ -36,11 +36,11 @@ func checkVolumeTags(p *rules.Pass, attached family.Link, volume *eval.Instance)
 	if !eval.Coexist(forAll.Exists.And(forAll.Value().NonEmpty()), attached.When) {
 		return
 	}
-	provider := providerTagsOf(volume)
+	defaults := defaultTagsOf(volume)
 	for _, tag := range slices.Concat(tagsWithKnownKeys(forAll), tagsWithKnownKeys(own)) {
-		a, b := provider.effective(forAll.Value().Given(attached.When), tag.Name), provider.effective(own.Value().Given(attached.When), tag.Name)
+		a, b := defaults.effective(forAll.Value().Given(attached.When), tag.Name), defaults.effective(own.Value().Given(attached.When), tag.Name)
 		differs := a.IsNull() != b.IsNull() && (a.SetWhen().IsAlways() || b.SetWhen().IsAlways()) || family.Differ(a, b)
-		if !differs || provider.mayIgnore(tag.Name, true) || rules.Ignored(volume, own.Place().Key(tag.Name)) || rules.Ignored(attached.Parent, forAll.Place().Key(tag.Name)) {
+		if !differs || family.ProviderMayIgnoreTag(volume, tag.Name, true) || rules.Ignored(volume, own.Place().Key(tag.Name)) || rules.Ignored(attached.Parent, forAll.Place().Key(tag.Name)) {
 			continue
 		}
 		p.Report(forAll.Body, rules.Report{

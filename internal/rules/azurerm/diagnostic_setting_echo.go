@@ -87,10 +87,7 @@ func checkNoMetrics(p *rules.Pass, setting *eval.Instance) {
 }
 
 func isKeyVault(id eval.Value) eval.Cond {
-	if typeOf(id) == "azurerm_key_vault" {
-		return eval.Always
-	}
-	return eval.Never
+	return eval.Constant(typeOf(id) == "azurerm_key_vault")
 }
 
 // typeOf returns the type of the resource or data source whose id a value is, or "".

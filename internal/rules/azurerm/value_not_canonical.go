@@ -39,8 +39,7 @@ func authorizedRanges(attribute, versions string) family.Respelled {
 // untrimmed never quotes the value, since settings often hold secrets.
 func untrimmed(_ *rules.Pass, value eval.Value) (family.Spelling, bool) {
 	text, _ := value.Text()
-	from, attribute := value.Reference()
-	isPEM := from != nil && from.Resource.Type() == "data.azurerm_key_vault_certificate_data" && (attribute == "pem" || attribute == "key")
+	isPEM := family.Reads(value, "data.azurerm_key_vault_certificate_data", "pem key")
 	if !isPEM && strings.TrimSpace(text) == text {
 		return family.Spelling{}, false
 	}

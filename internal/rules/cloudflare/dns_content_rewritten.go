@@ -26,10 +26,7 @@ func dottedTarget(resourceType, attribute, versions string, inferred bool) famil
 	return family.Respelled{
 		Type: resourceType, Attribute: attribute, Server: "Cloudflare", Versions: versions, Inferred: inferred, Forms: []family.Form{finalDot},
 		If: family.Any(family.Is("type", "CNAME"), family.Test(func(record *eval.Body) eval.Cond {
-			if isValidationTarget(record.Attr(attribute)) {
-				return eval.Always
-			}
-			return eval.Never
+			return eval.Constant(isValidationTarget(record.Attr(attribute)))
 		})),
 	}
 }

@@ -2,7 +2,6 @@ package family
 
 import (
 	"fmt"
-	"slices"
 
 	"github.com/hashicorp/hcl/v2/hclsyntax"
 
@@ -62,9 +61,8 @@ func (a Added) Report(p *rules.Pass, argument eval.Argument) {
 			ignores, canWrite = append(ignores, pathOf(a.Attribute).whole.Key(key.Name).Ignorable()), canWrite && key.Value != ""
 		}
 	}
-	items, complete := value.Items()
 	for _, item := range a.Items {
-		if complete && !slices.ContainsFunc(items, func(have eval.Item) bool { return !have.Value.Equals(item).IsNever() }) {
+		if LacksText(value, item) {
 			names, members = append(names, item), append(members, config.Quote(item))
 		}
 	}

@@ -136,20 +136,6 @@ func endOtherwise(a, b eval.Value) bool {
 	return !strings.HasSuffix(x, y) && !strings.HasSuffix(y, x)
 }
 
-// Ending returns text that a value certainly ends with.
-func Ending(v eval.Value) (text string) {
-	if whole, ok := v.Text(); ok || v.Func() != "template" {
-		return whole
-	}
-	for _, part := range slices.Backward(v.Args()) {
-		text = Ending(part) + text
-		if _, isKnown := part.Text(); !isKnown {
-			break
-		}
-	}
-	return text
-}
-
 // isSubstantial is false of what may be the default of an omitted argument.
 func isSubstantial(v eval.Value) bool {
 	instance, attribute := v.Reference()

@@ -67,21 +67,3 @@ func candidates(link eval.Value) []eval.Case {
 	}
 	return all
 }
-
-// Leaves lists the alternatives of a value, with the members of a list in place of the list.
-func Leaves(value eval.Value) []eval.Case {
-	var leaves []eval.Case
-	for _, branch := range value.Cases() {
-		if !branch.Value.IsList() {
-			leaves = append(leaves, branch)
-			continue
-		}
-		items, _ := branch.Value.Items()
-		for _, item := range items {
-			for _, inner := range item.Value.Cases() {
-				leaves = append(leaves, eval.Case{Value: inner.Value, When: branch.When.And(item.When).And(inner.When)})
-			}
-		}
-	}
-	return leaves
-}

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"regexp"
 	"slices"
-	"strings"
 
 	"github.com/tfsettle/tfsettle/internal/config"
 	"github.com/tfsettle/tfsettle/internal/eval"
@@ -57,10 +56,8 @@ const maxQuoted = 60
 
 // Reference is the Form of a reference to some attributes of some types. The fix reads right instead, if that is given.
 func Reference(types, attributes, right, as string) Form {
-	wrongTypes, wrong := rules.Expand(types), strings.Fields(attributes)
 	return func(_ *rules.Pass, value eval.Value) (Spelling, bool) {
-		instance, attribute := value.Reference()
-		if instance == nil || !slices.Contains(wrongTypes, instance.Resource.Type()) || !slices.Contains(wrong, attribute) {
+		if !Reads(value, types, attributes) {
 			return Spelling{}, false
 		}
 		if right == "" {
@@ -139,19 +136,6 @@ func (r Respelled) check(p *rules.Pass, found place, label string) {
 		}
 		p.Report(found.Body, report)
 	}
-}
-
-// Always reports whether everything that a value may be, null and "" aside, passes a test. It returns the last of those.
-func Always(value eval.Value, passes func(eval.Value) bool) (last eval.Value, ok bool) {
-	for _, pick := range value.Picks() {
-		if pick.IsNull() || pick.Is("") {
-			continue
-		}
-		if last, ok = pick, passes(pick); !ok {
-			break
-		}
-	}
-	return last, ok
 }
 
 // Rewrite makes a function for Text that replaces what a regular expression matches.

@@ -82,17 +82,6 @@ func resolve(link eval.Value, steps *int) Target {
 // isBlank is true of what stands in for a link to something that is switched off.
 func isBlank(link eval.Value) bool { return link.IsNull() || link.Is("") }
 
-// NamesSomething is the condition under which a link is neither null nor "".
-func NamesSomething(link eval.Value) eval.Cond {
-	when := eval.Never
-	for _, branch := range link.Cases() {
-		if !branch.Value.Is("") {
-			when = when.Or(branch.When.And(branch.Value.SetWhen()))
-		}
-	}
-	return when
-}
-
 var identifyingAttributes = strings.Fields("id arn name url self_link email number object_id slug full_name identifier metadata")
 
 // identifies reports whether an attribute stands for the instance itself, as

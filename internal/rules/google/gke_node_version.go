@@ -30,9 +30,7 @@ var (
 )
 
 func reportPartialVersion(p *rules.Pass, version eval.Argument) (isPartial bool) {
-	cause, isPartial := family.Always(version.Value().Given(version.Exists), func(value eval.Value) bool {
-		return value.TextWhen(partialVersion.MatchString).IsAlways()
-	})
+	cause, isPartial := family.Always(version.Value().Given(version.Exists), family.Matching(partialVersion))
 	if isPartial {
 		p.Report(version.Body, rules.Report{
 			At: version.At(), Place: version.Place(), Cause: &cause, CauseNote: "the version is written here",

@@ -24,7 +24,7 @@ var ProjectIDOrNumber = Pack.Add(rules.Rule{
 			Type: "google_compute_shared_vpc_service_project", Attribute: "service_project", Server: "Compute Engine", Effect: "That detaches the project and attaches it again.",
 			Forms: []family.Form{
 				family.Reference(strings.Join(projectTypes, " "), "number", "project_id", "the project's ID"),
-				family.Like("the project's ID", func(value eval.Value) bool { return value.TextWhen(allDigits.MatchString).IsAlways() }),
+				family.Like("the project's ID", family.Matching(allDigits)),
 			},
 		},
 	}),

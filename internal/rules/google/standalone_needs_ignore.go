@@ -50,6 +50,6 @@ func setsRootAgent(app, _ *eval.Instance) bool { return !app.Attr("root_agent").
 func mayAgreeOn(name string) agreement {
 	return func(parent, partner *eval.Instance) bool {
 		a, b := parent.Attr(name).Equals("true"), partner.Attr(name).Equals("true")
-		return !partner.Exists.Implies(a.And(b.Not()).Or(b.And(a.Not())))
+		return !partner.Exists.Implies(a.Xor(b))
 	}
 }

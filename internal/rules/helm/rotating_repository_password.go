@@ -1,20 +1,20 @@
 package helm
 
 import (
-	"slices"
-
 	"github.com/tfsettle/tfsettle/internal/eval"
 	"github.com/tfsettle/tfsettle/internal/rules"
 	"github.com/tfsettle/tfsettle/internal/rules/family"
 )
 
-var tokenSources = rules.Expand("data.aws_ecr{,public}_authorization_token")
+const tokenSources = "data.aws_ecr{,public}_authorization_token"
+
+var tokenTypes = rules.Expand(tokenSources)
 
 // RotatingRepositoryPassword finds a registry token that is stored with a release.
 var RotatingRepositoryPassword = Pack.Add(rules.Rule{
 	ID: "helm/rotating-repository-password", Class: rules.Perpetual,
 	Run: func(p *rules.Pass) {
-		if !p.Tree.HasType(tokenSources...) {
+		if !p.Tree.HasType(tokenTypes...) {
 			return
 		}
 		for _, release := range p.Instances("helm_release") {
@@ -37,6 +37,5 @@ var RotatingRepositoryPassword = Pack.Add(rules.Rule{
 })
 
 func isToken(value eval.Value) bool {
-	instance, attribute := value.Reference()
-	return instance != nil && slices.Contains(tokenSources, instance.Resource.Type()) && (attribute == "password" || attribute == "authorization_token")
+	return family.Reads(value, tokenSources, "password authorization_token")
 }

@@ -18,9 +18,7 @@ var VersionRange = Pack.Add(rules.Rule{
 	Run: func(p *rules.Pass) {
 		for _, release := range p.Instances("helm_release") {
 			version := release.Argument("version")
-			constraint, ok := family.Always(version.Value().Given(release.Exists), func(value eval.Value) bool {
-				return value.TextWhen(versionRange.MatchString).IsAlways()
-			})
+			constraint, ok := family.Always(version.Value().Given(release.Exists), family.Matching(versionRange))
 			if ok {
 				reportRange(p, version, constraint)
 			}

@@ -15,7 +15,7 @@ var defaultComputedFields = []string{"metadata.annotations", "metadata.labels"}
 
 // mayList reports whether a list of paths may hold this path, or one that leads to it.
 func mayList(list eval.Value, path config.Path) bool {
-	return mayHold(list, func(text string) bool { return leadsTo(config.ParsePath(text), path) })
+	return family.MayHold(list, func(text string) bool { return leadsTo(config.ParsePath(text), path) })
 }
 
 func leadsTo(start, path config.Path) bool {

@@ -34,7 +34,7 @@ func checkImplied(p *rules.Pass, target eval.Argument, sources ...string) {
 	value, inPlace := target.Value(), true
 	for _, name := range sources {
 		from, before := target.Argument(name), len(keys)
-		for _, item := range members(from.Value()) {
+		for _, item := range family.Members(from.Value()) {
 			isMissing := value.IsNull() || value.Get(item.Name).IsNull()
 			if !isMissing || slices.Contains(keys, item.Name) || rules.Ignored(target.Instance, target.Place().Key(item.Name)) {
 				continue

@@ -9,6 +9,7 @@ import (
 	"github.com/tfsettle/tfsettle/internal/config"
 	"github.com/tfsettle/tfsettle/internal/eval"
 	"github.com/tfsettle/tfsettle/internal/rules"
+	"github.com/tfsettle/tfsettle/internal/rules/family"
 )
 
 // PatchFightsOwner finds a resource that removes what a patch adds to its object.
@@ -86,7 +87,7 @@ func claimsOf(owner, patch *eval.Instance) []claim {
 }
 
 func missingKeys(owned eval.Argument, patch *eval.Instance) (claims []claim) {
-	for _, item := range members(patch.Attr(owned.Name)) {
+	for _, item := range family.Members(patch.Attr(owned.Name)) {
 		if owned.Value().Get(item.Name).IsNull() {
 			claims = append(claims, claim{owned, firstOfEach(owned.Place()).Key(item.Name)})
 		}
@@ -101,7 +102,7 @@ func isHidden(owner *eval.Instance, name, key string) bool {
 		return true
 	}
 	provider := owner.ProviderBody()
-	return provider != nil && mayHold(provider.Attr("ignore_"+name), func(pattern string) bool {
+	return provider != nil && family.MayHold(provider.Attr("ignore_"+name), func(pattern string) bool {
 		matches, _ := regexp.MatchString(pattern, key)
 		return matches
 	})

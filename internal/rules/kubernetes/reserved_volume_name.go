@@ -18,7 +18,7 @@ var ReservedVolumeName = Pack.Add(rules.Rule{
 	ID: "kubernetes/reserved-volume-name", Class: rules.Perpetual,
 	Rows: podRows("volume.name {,init_}container.volume_mount.name", func(p *rules.Pass, spec *eval.Body) {
 		for _, volume := range spec.Blocks("volume") {
-			name, ok := family.Always(volume.Attr("name"), func(value eval.Value) bool { return strings.HasPrefix(value.Prefix(), reservedVolume) })
+			name, ok := family.Always(volume.Attr("name"), family.StartsWith(reservedVolume))
 			if !ok {
 				continue
 			}

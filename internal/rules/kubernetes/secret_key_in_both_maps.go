@@ -11,7 +11,7 @@ var SecretKeyInBothMaps = Pack.Add(rules.Rule{
 	ID: "kubernetes/secret-key-in-both-maps", Class: rules.Perpetual,
 	Rows: []*rules.Row{family.EachBlock(secrets, "", "data binary_data", func(p *rules.Pass, secret *eval.Body) {
 		data := secret.Argument("data")
-		for _, binary := range members(secret.Attr("binary_data")) {
+		for _, binary := range family.Members(secret.Attr("binary_data")) {
 			text := data.Value().Get(binary.Name)
 			if !data.Value().IsObject() || !secret.Exists.And(binary.When).Implies(certainWhen(text)) {
 				continue

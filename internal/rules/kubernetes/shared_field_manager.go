@@ -76,7 +76,7 @@ func ownManagerFix(p *rules.Pass, later, earlier *eval.Instance) rules.Fix {
 // writeOneKey is true if two patches give one key different values.
 func writeOneKey(a, b *eval.Instance) bool {
 	return a.Resource.Type() == b.Resource.Type() && slices.ContainsFunc(patchTypes[a.Resource.Type()], func(name string) bool {
-		return slices.ContainsFunc(members(a.Attr(name)), func(item eval.Item) bool {
+		return slices.ContainsFunc(family.Members(a.Attr(name)), func(item eval.Item) bool {
 			other := b.Attr(name).Get(item.Name)
 			return item.When.IsAlways() && !other.IsNull() && eval.Same(item.Value, other) == eval.No
 		})

@@ -56,19 +56,14 @@ var allPrivileges = map[string]string{
 
 func privilegesDiffer(a, b *eval.Instance) bool {
 	mine, theirs := a.Attr("privileges"), b.Attr("privileges")
-	if lacks(mine, "ALL") && lacks(theirs, "ALL") {
+	if family.LacksText(mine, "ALL") && family.LacksText(theirs, "ALL") {
 		return family.Differ(mine, theirs)
 	}
-	if lacks(mine, "ALL") {
+	if family.LacksText(mine, "ALL") {
 		mine, theirs = theirs, mine
 	}
 	items, _ := mine.Items()
 	objectType, _ := a.Attr("object_type").Text()
-	return slices.ContainsFunc(items, func(item eval.Item) bool { return item.When.IsAlways() && item.Value.Is("ALL") }) && lacks(theirs, "ALL") &&
-		slices.ContainsFunc(strings.Fields(allPrivileges[objectType]), func(privilege string) bool { return lacks(theirs, privilege) })
-}
-
-func lacks(privileges eval.Value, privilege string) bool {
-	items, complete := privileges.Items()
-	return complete && !slices.ContainsFunc(items, func(item eval.Item) bool { return !item.Value.Equals(privilege).IsNever() })
+	return slices.ContainsFunc(items, func(item eval.Item) bool { return item.When.IsAlways() && item.Value.Is("ALL") }) && family.LacksText(theirs, "ALL") &&
+		slices.ContainsFunc(strings.Fields(allPrivileges[objectType]), func(privilege string) bool { return family.LacksText(theirs, privilege) })
 }

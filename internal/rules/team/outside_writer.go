@@ -46,26 +46,8 @@ func (w Writer) narrowFix(_ *rules.Pass, argument eval.Argument) []rules.Fix {
 	return []rules.Fix{rules.IgnoreFix(argument.Instance, rules.HidesEdits, w.Attribute)}
 }
 
-// providerHeedsTag holds unless the AWS provider's ignore_tags may cover the key.
 func providerHeedsTag(key string) family.When {
-	mayCover := func(list eval.Value, covers func(string) bool) bool {
-		items, complete := list.Items()
-		for _, item := range items {
-			if text, known := item.Value.Text(); !known || covers(text) {
-				return true
-			}
-		}
-		return !complete && !list.IsNull()
-	}
 	return family.Test(func(body *eval.Body) eval.Cond {
-		if provider := body.Instance.ProviderBody(); provider != nil {
-			for _, ignored := range provider.Blocks("ignore_tags") {
-				if mayCover(ignored.Attr("keys"), func(text string) bool { return text == key }) ||
-					mayCover(ignored.Attr("key_prefixes"), func(prefix string) bool { return strings.HasPrefix(key, prefix) }) {
-					return eval.Never
-				}
-			}
-		}
-		return eval.Always
+		return eval.Constant(!family.ProviderMayIgnoreTag(body.Instance, key, true))
 	})
 }

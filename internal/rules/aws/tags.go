@@ -11,37 +11,22 @@ import (
 	"github.com/tfsettle/tfsettle/internal/source"
 )
 
-// providerTags is what a provider block says about the tags of all its resources.
-type providerTags struct {
-	defaults       []eval.Argument
-	keys, prefixes []eval.Case // of ignore_tags
-}
+// defaultTags are the tags that a provider block gives all its resources.
+type defaultTags []eval.Argument
 
-func providerTagsOf(instance *eval.Instance) (tags providerTags) {
+func defaultTagsOf(instance *eval.Instance) defaultTags {
 	if body := instance.ProviderBody(); body != nil {
-		tags.defaults = argumentsAt(config.ParsePath("default_tags.tags"), body)
-		for _, ignored := range body.Blocks("ignore_tags") {
-			tags.keys = append(tags.keys, family.Leaves(ignored.Attr("keys"))...)
-			tags.prefixes = append(tags.prefixes, family.Leaves(ignored.Attr("key_prefixes"))...)
-		}
+		return argumentsAt(defaultTagsPath, body)
 	}
-	return tags
+	return nil
 }
 
-// mayIgnore reports whether ignore_tags may cover a key, of which only the start is known unless isWhole.
-func (t providerTags) mayIgnore(key string, isWhole bool) bool {
-	covers := func(entry eval.Value, isPrefix bool) bool {
-		text, isKnown := entry.Text()
-		return !entry.IsNull() && (!isKnown || text == key || isPrefix && strings.HasPrefix(key, text) || !isWhole && strings.HasPrefix(text, key))
-	}
-	return slices.ContainsFunc(t.keys, func(entry eval.Case) bool { return covers(entry.Value, false) }) ||
-		slices.ContainsFunc(t.prefixes, func(entry eval.Case) bool { return covers(entry.Value, true) })
-}
+var defaultTagsPath = config.ParsePath("default_tags.tags")
 
 // effective is the value that a resource with these tags of its own has for a key.
-func (t providerTags) effective(own eval.Value, key string) eval.Value {
+func (t defaultTags) effective(own eval.Value, key string) eval.Value {
 	value := own.Get(key)
-	for _, defaults := range t.defaults {
+	for _, defaults := range t {
 		if value.IsNull() {
 			value = defaults.Value().Get(key)
 		}
@@ -51,11 +36,11 @@ func (t providerTags) effective(own eval.Value, key string) eval.Value {
 
 // tagsWithKnownKeys lists the members of a tags argument that may be there and whose keys are known.
 func tagsWithKnownKeys(tags eval.Argument) []eval.Item {
-	items, _ := tags.Value().Items()
+	items := family.Members(tags.Value())
 	for i := range items {
 		items[i].When = items[i].When.And(tags.Exists)
 	}
-	return slices.DeleteFunc(items, func(tag eval.Item) bool { return tag.Name == "" || tag.Value.IsNull() })
+	return items
 }
 
 // taggedResources lists this provider's instances that write tags and pass a filter.

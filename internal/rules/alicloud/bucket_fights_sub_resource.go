@@ -1,7 +1,6 @@
 package alicloud
 
 import (
-	"github.com/tfsettle/tfsettle/internal/eval"
 	"github.com/tfsettle/tfsettle/internal/rules"
 	"github.com/tfsettle/tfsettle/internal/rules/family"
 )
@@ -32,6 +31,6 @@ var BucketFightsSubResource = Pack.Add(rules.Rule{
 
 const bucket = "alicloud_oss_bucket"
 
-func bucketSetting(suffix, attribute string, agree func(parent, partner *eval.Instance) bool) family.Attached {
+func bucketSetting(suffix, attribute string, agree family.Comparison) family.Attached {
 	return family.Attached{Parent: bucket, Attribute: attribute, Partner: bucket + "_" + suffix, Link: "bucket", Omitted: true, Agree: agree}
 }

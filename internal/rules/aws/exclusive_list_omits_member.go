@@ -31,10 +31,8 @@ var ExclusiveListOmitsMember = Pack.Add(rules.Rule{
 		},
 		{
 			Type: "aws_cloudfrontkeyvaluestore_keys_exclusive", Guest: "aws_cloudfrontkeyvaluestore_key", Target: "key_value_store_arn", Content: "resource_key_value_pair",
-			Disagree: func(owner, key *eval.Instance) bool {
-				return !mayHoldPartner("resource_key_value_pair", "key value")(owner, key)
-			},
-			What: "this store's keys", Advice: "Make it a resource_key_value_pair block there.",
+			Disagree: family.Unless(mayHoldPartner("resource_key_value_pair", "key value")),
+			What:     "this store's keys", Advice: "Make it a resource_key_value_pair block there.",
 		},
 	}),
 })

@@ -14,8 +14,6 @@ import (
 // Each takes pairs of paths, with spaces between: "a=b" sets the block's a against the
 // partner's b, and "a" is short for "a=a".
 
-type agreement = func(parent, partner *eval.Instance) bool
-
 type pathPair struct{ inline, standalone config.Path }
 
 func pathPairs(text string) []pathPair {
@@ -40,7 +38,7 @@ func argumentsAt(path config.Path, bodies ...*eval.Body) []eval.Argument {
 }
 
 // someBlockMatches holds if one of the parent's blocks matches the partner in every pair.
-func someBlockMatches(block, compared string, matches func(inline, standalone eval.Value) bool) agreement {
+func someBlockMatches(block, compared string, matches func(inline, standalone eval.Value) bool) family.Comparison {
 	pairs := pathPairs(compared)
 	return func(parent, partner *eval.Instance) bool {
 		return slices.ContainsFunc(parent.Blocks(block), func(inline *eval.Body) bool {
@@ -55,7 +53,7 @@ func someBlockMatches(block, compared string, matches func(inline, standalone ev
 
 // repeatsPartner is for what AWS refuses to create twice. Only an import makes the two one, so
 // values that merely may be equal do not count.
-func repeatsPartner(block, compared string) agreement {
+func repeatsPartner(block, compared string) family.Comparison {
 	return someBlockMatches(block, compared, func(inline, standalone eval.Value) bool {
 		return !slices.ContainsFunc(family.Leaves(standalone), func(wanted eval.Case) bool {
 			return !wanted.Value.IsNull() && !slices.ContainsFunc(family.Leaves(inline), func(have eval.Case) bool { return family.SameTarget(have.Value, wanted.Value) })
@@ -64,14 +62,14 @@ func repeatsPartner(block, compared string) agreement {
 }
 
 // mayHoldPartner is for what can be written twice without an error.
-func mayHoldPartner(block, compared string) agreement {
+func mayHoldPartner(block, compared string) family.Comparison {
 	return someBlockMatches(block, compared, func(inline, standalone eval.Value) bool {
 		return inline.IsNull() == standalone.IsNull() && !family.Differ(inline, standalone)
 	})
 }
 
 // settingsMayAgree is for one setting that both write whole, in different shapes.
-func settingsMayAgree(block, compared string) agreement {
+func settingsMayAgree(block, compared string) family.Comparison {
 	pairs := pathPairs(compared)
 	return func(parent, partner *eval.Instance) bool {
 		both := parent.Argument(block).SetWhen().And(partner.Exists)

@@ -13,11 +13,11 @@ import (
 var ApplicationAndParts = Pack.Add(rules.Rule{
 	ID: "azuread/application-and-parts", Class: rules.Perpetual,
 	Rows: rules.Table([]family.Attached{
-		part("identifier_uri", "identifier_uris", mayList("identifier_uris", "identifier_uri")),
+		part("identifier_uri", "identifier_uris", family.MayList("identifier_uris", "identifier_uri")),
 		part("api_access", "required_resource_access", hasBlock("required_resource_access", "resource_app_id", "api_client_id")),
 		part("app_role", "app_role", hasBlock("app_role", "id", "role_id")),
 		part("permission_scope", "api[0].oauth2_permission_scope", hasBlock("api.oauth2_permission_scope", "id", "scope_id")),
-		part("optional_claims", "optional_claims", sameClaims),
+		part("optional_claims", "optional_claims", family.MayRepeat("optional_claims", "application_id")),
 		redirects("Web", "web"),
 		redirects("SPA", "single_page_application"),
 		redirects("PublicClient", "public_client"),
@@ -27,10 +27,7 @@ var ApplicationAndParts = Pack.Add(rules.Rule{
 	}),
 })
 
-// agreement is true if a parent says what its partner says, or may.
-type agreement = func(parent, partner *eval.Instance) bool
-
-func part(name, attribute string, agree agreement) family.Attached {
+func part(name, attribute string, agree family.Comparison) family.Attached {
 	return family.Attached{
 		Parent: "azuread_application", Attribute: attribute, Omitted: true,
 		Partner: "azuread_application_" + name, Link: "application_id", Agree: agree,
@@ -38,7 +35,7 @@ func part(name, attribute string, agree agreement) family.Attached {
 }
 
 // incompatible is for the parts that the provider means only for azuread_application_registration.
-func incompatible(name, attribute string, agree agreement) family.Attached {
+func incompatible(name, attribute string, agree family.Comparison) family.Attached {
 	row := part(name, attribute, agree)
 	row.Advice = "Add it to ignore_changes, or use azuread_application_registration."
 	return row
@@ -50,14 +47,8 @@ func redirects(kind, block string) family.Attached {
 	return row
 }
 
-func mayList(list, item string) agreement {
-	return func(application, part *eval.Instance) bool {
-		return !family.Lacks(application.Attr(list), part.Attr(item))
-	}
-}
-
 // hasBlock is for an application with a block whose key may be the part's.
-func hasBlock(path, key, partKey string) agreement {
+func hasBlock(path, key, partKey string) family.Comparison {
 	blocks := config.ParsePath(path)
 	return func(application, part *eval.Instance) bool {
 		return slices.ContainsFunc(application.Descend(blocks), func(block *eval.Body) bool {
@@ -66,19 +57,13 @@ func hasBlock(path, key, partKey string) agreement {
 	}
 }
 
-func sameList(block, list, partList string) agreement {
+func sameList(block, list, partList string) family.Comparison {
 	return func(application, part *eval.Instance) bool {
 		wanted := part.Attr(partList)
 		return wanted.NonEmpty().IsNever() || slices.ContainsFunc(application.Blocks(block), func(block *eval.Body) bool {
 			return !block.Attr(list).IsNull() && !family.Differ(block.Attr(list), wanted)
 		})
 	}
-}
-
-func sameClaims(application, part *eval.Instance) bool {
-	return slices.ContainsFunc(application.Blocks("optional_claims"), func(block *eval.Body) bool {
-		return !family.BodiesDiffer(block, part.Body, "application_id")
-	})
 }
 
 func sameFallback(application, part *eval.Instance) bool {

@@ -14,7 +14,7 @@ var MembersTwice = Pack.Add(rules.Rule{
 	Rows: rules.Table([]family.Attached{
 		members("group"),
 		members("administrative_unit"),
-		groupInUnit("azuread_administrative_unit_member", "member_object_id", mayList(unitIDs, "administrative_unit_object_id")),
+		groupInUnit("azuread_administrative_unit_member", "member_object_id", family.MayList(unitIDs, "administrative_unit_object_id")),
 		groupInUnit("azuread_administrative_unit", "members", func(group, _ *eval.Instance) bool { return !group.Attr(unitIDs).NonEmpty().IsNever() }),
 	}),
 })
@@ -28,13 +28,13 @@ func members(kind string) family.Attached {
 	}
 }
 
-func groupInUnit(partner, link string, agree agreement) family.Attached {
+func groupInUnit(partner, link string, agree family.Comparison) family.Attached {
 	return family.Attached{Parent: "azuread_group", Attribute: unitIDs, Omitted: true, Partner: partner, Link: link, Agree: agree, Versions: ">= 2.35.0"}
 }
 
 // lists is true if the parent names the partner's principal too, or has members that are not in sight.
 // Two principals that are written differently count as two: the partner refuses to add one that is there.
-func lists(list, item string) agreement {
+func lists(list, item string) family.Comparison {
 	return func(parent, partner *eval.Instance) bool {
 		items, complete := parent.Attr(list).Items()
 		return !complete || slices.ContainsFunc(items, func(have eval.Item) bool { return family.SameTarget(have.Value, partner.Attr(item)) })

@@ -15,7 +15,7 @@ var InlineAndStandalone = Pack.Add(rules.Rule{
 		inline("key_vault", "access_policy", "key_vault_access_policy", "key_vault_id", nil),
 		inline("network_security_group", "security_rule", "network_security_rule", "network_security_group_name", nil),
 		inline("virtual_network", "subnet", "subnet", "virtual_network_name", nil),
-		inline("virtual_network", "dns_servers", "virtual_network_dns_servers", "virtual_network_id", sameServers),
+		inline("virtual_network", "dns_servers", "virtual_network_dns_servers", "virtual_network_id", family.MayEqual("dns_servers")),
 		inline("route_table", "route", "route", "route_table_name", nil),
 		inline("storage_account", "network_rules", "storage_account_network_rules", "storage_account_id", restates("network_rules", nil)),
 		inline("virtual_machine", "storage_data_disk", "virtual_machine_data_disk_attachment", "virtual_machine_id", nil),
@@ -37,12 +37,8 @@ var InlineAndStandalone = Pack.Add(rules.Rule{
 	}),
 })
 
-func inline(parent, attribute, partner, link string, agree func(parent, partner *eval.Instance) bool) family.Attached {
+func inline(parent, attribute, partner, link string, agree family.Comparison) family.Attached {
 	return family.Attached{Parent: "azurerm_" + parent, Attribute: attribute, Partner: "azurerm_" + partner, Link: link, Agree: agree}
-}
-
-func sameServers(network, partner *eval.Instance) bool {
-	return !family.Differ(network.Attr("dns_servers"), partner.Attr("dns_servers"))
 }
 
 func mayBeOtherAccount(runbook, schedule *eval.Instance) bool {

@@ -27,7 +27,7 @@ func eitherName(name, oldName string, texts ...string) family.When {
 
 // restates is for a parent whose block says what the partner says. renamed holds
 // the partner's names for those of the block's arguments that it calls otherwise.
-func restates(name string, renamed map[string]string) func(parent, partner *eval.Instance) bool {
+func restates(name string, renamed map[string]string) family.Comparison {
 	return func(parent, partner *eval.Instance) bool {
 		return slices.ContainsFunc(parent.Blocks(name), func(block *eval.Body) bool {
 			return !block.Exists.And(partner.Exists).IsNever() && !slices.ContainsFunc(block.Names(), func(name string) bool {

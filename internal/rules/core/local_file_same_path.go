@@ -2,7 +2,6 @@ package core
 
 import (
 	"encoding/base64"
-	"hash/maphash"
 
 	"github.com/tfsettle/tfsettle/internal/eval"
 	"github.com/tfsettle/tfsettle/internal/rules"
@@ -33,12 +32,10 @@ var LocalFileSamePath = Pack.Add(rules.Rule{
 	},
 })
 
-var pathSeed = maphash.MakeSeed()
-
 // pathIdentity is equal for two spellings of one path.
 func pathIdentity(p *rules.Pass, path eval.Value) uint64 {
 	if resolved, ok := p.Resolve(path); ok {
-		return maphash.String(pathSeed, resolved)
+		return family.Hash(resolved)
 	}
 	return path.Identity()
 }

@@ -20,7 +20,7 @@ type Attached struct {
 	// Item is the partner's argument with what it adds. If the parent's attribute
 	// may be or hold that, the two agree. Agree says the same of harder cases.
 	Item  string
-	Agree func(parent, partner *eval.Instance) bool
+	Agree Comparison
 	// If is asked of the partner, and ParentIf of the parent.
 	If, ParentIf When
 

@@ -11,11 +11,11 @@ import (
 // Differ reports whether two values evidently say different things. It is less strict than
 // eval.Same: the IDs of two resources differ, and so do documents that are built differently.
 // Order in a list, and the layout of JSON, make no difference.
-func Differ(a, b eval.Value) bool { return newComparison().values(a, b) }
+func Differ(a, b eval.Value) bool { return newDiffer().values(a, b) }
 
 // BodiesDiffer is Differ for all the arguments and blocks of two bodies, except the named ones.
 func BodiesDiffer(a, b *eval.Body, except ...string) bool {
-	return newComparison().bodies(a, b, except)
+	return newDiffer().bodies(a, b, except)
 }
 
 // Lacks reports whether a list, or a single value, evidently is not and does not hold an item.
@@ -29,13 +29,13 @@ func Lacks(list, item eval.Value) bool {
 	})
 }
 
-// comparison has a budget, past which nothing differs.
-type comparison struct{ steps int }
+// differ has a budget, past which nothing differs.
+type differ struct{ steps int }
 
-func newComparison() *comparison { return &comparison{steps: 20_000} }
+func newDiffer() *differ { return &differ{steps: 20_000} }
 
-func (c *comparison) values(a, b eval.Value) bool {
-	if c.steps--; c.steps < 0 {
+func (d *differ) values(a, b eval.Value) bool {
+	if d.steps--; d.steps < 0 {
 		return false
 	}
 	a, b = echoed(a), echoed(b)
@@ -47,21 +47,21 @@ func (c *comparison) values(a, b eval.Value) bool {
 	case same == eval.Yes:
 		return false
 	case len(a.Cases()) > 1 || len(b.Cases()) > 1:
-		return c.everyBranch(a, b)
+		return d.everyBranch(a, b)
 	case knownA && knownB:
 		return !sameJSON(textA, textB)
 	case a.IsNull() || b.IsNull():
 		return isSubstantial(a) || isSubstantial(b)
 	case a.IsList() && b.IsList():
-		return c.lacksSome(a, b) || c.lacksSome(b, a)
+		return d.lacksSome(a, b) || d.lacksSome(b, a)
 	case a.IsObject() && b.IsObject():
-		return c.objects(a, b)
+		return d.objects(a, b)
 	case refA != nil && refB != nil && isDocument(a) && isDocument(b):
-		return c.bodies(refA.Body, refB.Body, nil)
+		return d.bodies(refA.Body, refB.Body, nil)
 	case refA != nil && refB != nil:
-		return c.references(a, b)
+		return d.references(a, b)
 	case a.Func() != "" && a.Func() == b.Func() && len(a.Args()) == len(b.Args()) && keepsApart[a.Func()]:
-		return same == eval.No || c.anyPair(a.Args(), b.Args())
+		return same == eval.No || d.anyPair(a.Args(), b.Args())
 	case isDocument(a) && isDocument(b), endOtherwise(a, b), knownA && cannotName(textA, b), knownB && cannotName(textB, a):
 		return true
 	default:
@@ -88,10 +88,10 @@ func isOwnID(instance *eval.Instance, attribute string) bool {
 }
 
 // everyBranch compares conditionals: they differ if they do whichever way the conditions fall.
-func (c *comparison) everyBranch(a, b eval.Value) bool {
+func (d *differ) everyBranch(a, b eval.Value) bool {
 	for _, x := range a.Cases() {
 		for _, y := range b.Cases() {
-			if !x.When.And(y.When).IsNever() && !c.values(x.Value, y.Value) {
+			if !x.When.And(y.When).IsNever() && !d.values(x.Value, y.Value) {
 				return false
 			}
 		}
@@ -100,7 +100,7 @@ func (c *comparison) everyBranch(a, b eval.Value) bool {
 }
 
 // references compares the IDs of two instances.
-func (c *comparison) references(a, b eval.Value) bool {
+func (d *differ) references(a, b eval.Value) bool {
 	refA, attrA := a.Reference()
 	refB, attrB := b.Reference()
 	namesA, namesB := ownNames(refA), ownNames(refB)
@@ -164,16 +164,16 @@ func unordered(decoded any) (hash uint64) {
 		return hash
 	case map[string]any:
 		for name, member := range decoded {
-			hash += combined(name, unordered(member))
+			hash += Hash(name, unordered(member))
 		}
-		return combined(hash)
+		return Hash(hash)
 	}
-	return combined(decoded)
+	return Hash(decoded)
 }
 
-func (c *comparison) anyPair(a, b []eval.Value) bool {
+func (d *differ) anyPair(a, b []eval.Value) bool {
 	for i := range a {
-		if c.values(a[i], b[i]) {
+		if d.values(a[i], b[i]) {
 			return true
 		}
 	}
@@ -181,43 +181,43 @@ func (c *comparison) anyPair(a, b []eval.Value) bool {
 }
 
 // lacksSome reports whether all has a member that is certainly not in list.
-func (c *comparison) lacksSome(list, all eval.Value) bool {
+func (d *differ) lacksSome(list, all eval.Value) bool {
 	have, complete := list.Items()
 	wanted, _ := all.Items()
 	return complete && slices.ContainsFunc(wanted, func(item eval.Item) bool {
-		return item.When.IsAlways() && !slices.ContainsFunc(have, func(other eval.Item) bool { return !c.values(item.Value, other.Value) })
+		return item.When.IsAlways() && !slices.ContainsFunc(have, func(other eval.Item) bool { return !d.values(item.Value, other.Value) })
 	})
 }
 
-func (c *comparison) objects(a, b eval.Value) bool {
+func (d *differ) objects(a, b eval.Value) bool {
 	itemsA, _ := a.Items()
 	itemsB, _ := b.Items()
 	return slices.ContainsFunc(slices.Concat(itemsA, itemsB), func(item eval.Item) bool {
 		x, y := a.Get(item.Name), b.Get(item.Name)
 		// In an object, unlike a block, a key that is absent has no default.
-		return item.Name != "" && (x.IsNull() && y.SetWhen().IsAlways() || y.IsNull() && x.SetWhen().IsAlways() || c.values(x, y))
+		return item.Name != "" && (x.IsNull() && y.SetWhen().IsAlways() || y.IsNull() && x.SetWhen().IsAlways() || d.values(x, y))
 	})
 }
 
-func (c *comparison) bodies(a, b *eval.Body, except []string) bool {
+func (d *differ) bodies(a, b *eval.Body, except []string) bool {
 	return slices.ContainsFunc(slices.Concat(a.Names(), b.Names()), func(name string) bool {
 		if slices.Contains(except, name) {
 			return false
 		}
 		if a.Argument(name).IsBlock() || b.Argument(name).IsBlock() {
-			return c.lacksBlock(a, b, name) || c.lacksBlock(b, a, name)
+			return d.lacksBlock(a, b, name) || d.lacksBlock(b, a, name)
 		}
 		both := a.Exists.And(b.Exists)
-		return c.values(a.Attr(name).Given(both), b.Attr(name).Given(both))
+		return d.values(a.Attr(name).Given(both), b.Attr(name).Given(both))
 	})
 }
 
 // lacksBlock reports whether b certainly has a block that is unlike all of a's.
-func (c *comparison) lacksBlock(a, b *eval.Body, name string) bool {
+func (d *differ) lacksBlock(a, b *eval.Body, name string) bool {
 	return slices.ContainsFunc(b.Blocks(name), func(block *eval.Body) bool {
 		return b.Exists.Implies(block.Exists) && !slices.ContainsFunc(a.Blocks(name), func(other *eval.Body) bool {
-			c.steps--
-			return c.steps < 0 || !c.bodies(block, other, nil)
+			d.steps--
+			return d.steps < 0 || !d.bodies(block, other, nil)
 		})
 	})
 }

@@ -19,7 +19,8 @@ const bytesPerStep = 256
 
 func newFingerprint() *fingerprint { return &fingerprint{steps: 500} }
 
-func combined(parts ...any) (hash uint64) {
+// Hash makes one identity of comparable parts, such as the Target of a Contest. It differs from run to run.
+func Hash(parts ...any) (hash uint64) {
 	for _, part := range parts {
 		hash = maphash.Comparable(seed, [2]any{hash, part})
 	}
@@ -32,7 +33,7 @@ const Unspelled = "\x00"
 // Spell writes out a string that is put together from names, with a token for each part that is unknown.
 func Spell(v eval.Value) string { return newFingerprint().spell(v) }
 
-func (f *fingerprint) value(v eval.Value) uint64 { return combined(f.spell(v)) }
+func (f *fingerprint) value(v eval.Value) uint64 { return Hash(f.spell(v)) }
 
 func (f *fingerprint) spell(v eval.Value) string {
 	v = echoed(v)
@@ -45,9 +46,9 @@ func (f *fingerprint) spell(v eval.Value) string {
 	switch f.steps--; {
 	case f.steps < 0:
 	case instance != nil && instance.Resource.IsData():
-		hash = combined(instance.Resource.Type(), f.reach(instance, false), f.body(instance.Body, nil))
+		hash = Hash(instance.Resource.Type(), f.reach(instance, false), f.body(instance.Body, nil))
 		for _, step := range parts {
-			hash = combined(hash, step.Identity())
+			hash = Hash(hash, step.Identity())
 		}
 	case instance != nil && attribute == "id":
 		if name, ok := uniqueName(instance); ok {
@@ -76,10 +77,10 @@ func (f *fingerprint) body(body *eval.Body, except []string) (hash uint64) {
 		case slices.Contains(except, name):
 		case body.Argument(name).IsBlock():
 			for _, block := range body.Blocks(name) {
-				hash = combined(hash, name, block.Exists, f.body(block, nil))
+				hash = Hash(hash, name, block.Exists, f.body(block, nil))
 			}
 		case !body.Attr(name).IsNull():
-			hash = combined(hash, name, f.value(body.Attr(name)))
+			hash = Hash(hash, name, f.value(body.Attr(name)))
 		}
 	}
 	return hash
@@ -91,13 +92,13 @@ var apartFromAccount = strings.Fields("alias version region default_tags ignore_
 // reach stands for the account, and unless anyRegion the region, that an instance lies in.
 func (f *fingerprint) reach(instance *eval.Instance, anyRegion bool) uint64 {
 	provider, body, region := instance.Resource.Provider(), instance.ProviderBody(), instance.Attr("region")
-	account := combined(provider)
+	account := Hash(provider)
 	switch f.steps--; {
 	case provider.IsPickedByKey():
-		account = combined(instance)
+		account = Hash(instance)
 	// A block with only an alias stands in for one that a caller passes.
 	case f.steps >= 0 && body != nil && slices.ContainsFunc(body.Names(), func(name string) bool { return name != "alias" && name != "version" }):
-		account = combined(provider.Source, f.body(body, apartFromAccount))
+		account = Hash(provider.Source, f.body(body, apartFromAccount))
 		if region.IsNull() {
 			region = body.Attr("region")
 		}
@@ -105,7 +106,7 @@ func (f *fingerprint) reach(instance *eval.Instance, anyRegion bool) uint64 {
 	if anyRegion {
 		return account
 	}
-	return combined(account, f.value(region))
+	return Hash(account, f.value(region))
 }
 
 // Reach is equal for two instances that certainly work on one account and, where their type has one, one region.

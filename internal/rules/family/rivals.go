@@ -23,7 +23,7 @@ type Rivals struct {
 	Global bool
 	// Disagree is true if the two want different things. By default two owners
 	// disagree if their Content, or else their other arguments, differ, and a guest always does.
-	Disagree func(owner, other *eval.Instance) bool
+	Disagree Comparison
 	// Content names the arguments that diff. If either side ignores them all, the plan settles.
 	Content     string
 	If, GuestIf When
@@ -168,7 +168,7 @@ func (all keys) identity(instance *eval.Instance, directory Directory) (identity
 		if part == 0 && !k.optional {
 			return 0, false
 		}
-		identity = combined(identity, part)
+		identity = Hash(identity, part)
 	}
 	return identity, true
 }

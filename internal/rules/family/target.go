@@ -19,7 +19,7 @@ const maxEchoes = 8
 // Identity is equal for two targets that are certainly one.
 func (t Target) Identity() uint64 {
 	if t.Instance != nil {
-		return combined(t.Instance)
+		return Hash(t.Instance)
 	}
 	return newFingerprint().value(t.Value)
 }

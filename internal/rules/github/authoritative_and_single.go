@@ -28,12 +28,12 @@ var AuthoritativeAndSingle = Pack.Add(rules.Rule{
 		{Type: "github_issue_labels", Guest: "github_issue_label", Target: "repository", Content: "label", What: "this repository's labels", Disagree: omitsName("label", "name")},
 	}), rules.Table([]family.Attached{
 		{Parent: repository, Attribute: "topics", Partner: repository + "_topics", Link: "repository", Agree: family.MayEqual("topics")},
-		{Parent: repository, Attribute: "pages", Partner: repository + "_pages", Link: "repository", Agree: mayAgreeOnPages, Versions: ">= 6.12.0"},
+		{Parent: repository, Attribute: "pages", Partner: repository + "_pages", Link: "repository", Agree: family.MayRepeat("pages", "repository"), Versions: ">= 6.12.0"},
 	})),
 })
 
 // omitsName compares as GitHub does, without case.
-func omitsName(block, name string) func(owner, single *eval.Instance) bool {
+func omitsName(block, name string) family.Comparison {
 	return func(owner, single *eval.Instance) bool {
 		return !slices.ContainsFunc(owner.Blocks(block), func(listed *eval.Body) bool {
 			a, b := listed.Attr(name), single.Attr(name)
@@ -50,8 +50,4 @@ func sameName(a, b eval.Value) bool {
 
 func omitsTeam(owner, single *eval.Instance) bool {
 	return omitsName("team", "team_id")(owner, single) && omitsName("ignore_team", "team_id")(owner, single)
-}
-
-func mayAgreeOnPages(parent, pages *eval.Instance) bool {
-	return slices.ContainsFunc(parent.Blocks("pages"), func(inline *eval.Body) bool { return !family.BodiesDiffer(inline, pages.Body, "repository") })
 }

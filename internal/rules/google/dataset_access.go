@@ -1,7 +1,6 @@
 package google
 
 import (
-	"slices"
 	"strings"
 
 	"github.com/tfsettle/tfsettle/internal/eval"
@@ -35,9 +34,7 @@ func mayListAccess(parent, access *eval.Instance) bool {
 	if who := grantee(access.Body); len(who.possible) > 0 {
 		return !accessPolicy(parent).lacks(access.Attr("role"), who)
 	}
-	return slices.ContainsFunc(parent.Blocks("access"), func(entry *eval.Body) bool {
-		return !family.BodiesDiffer(entry, access.Body, "dataset_id", "project")
-	})
+	return family.MayRepeat("access", "dataset_id", "project")(parent, access)
 }
 
 func mayListGrants(parent, grant *eval.Instance) bool {

@@ -1,7 +1,6 @@
 package google
 
 import (
-	"hash/maphash"
 	"slices"
 
 	"github.com/tfsettle/tfsettle/internal/eval"
@@ -29,7 +28,7 @@ func (c iamContest) each(found func(later, earlier *eval.Instance)) {
 			}
 		}
 		target, ok := targets.identity(grant)
-		return maphash.Comparable(seed, [3]uint64{c.role(grant), condition, target}), ok
+		return family.Hash(c.role(grant), condition, target), ok
 	}
 	contest.Each(found)
 }

@@ -1,13 +1,13 @@
 package google
 
 import (
-	"hash/maphash"
 	"slices"
 	"strings"
 
 	"github.com/tfsettle/tfsettle/internal/config"
 	"github.com/tfsettle/tfsettle/internal/eval"
 	"github.com/tfsettle/tfsettle/internal/rules"
+	"github.com/tfsettle/tfsettle/internal/rules/family"
 )
 
 // Every IAM family X has the types X_iam_policy, X_iam_binding and X_iam_member. They share
@@ -38,8 +38,6 @@ func authorities(p *rules.Pass, resourceType, content string) []*eval.Instance {
 	})
 }
 
-var seed = maphash.MakeSeed()
-
 // conditionIdentity tells apart the grants of one role. It fails if the condition may or may not be there.
 func conditionIdentity(grant *eval.Instance) (identity uint64, ok bool) {
 	var parts [3]uint64
@@ -53,7 +51,7 @@ func conditionIdentity(grant *eval.Instance) (identity uint64, ok bool) {
 			}
 		}
 	}
-	return maphash.Comparable(seed, parts), true
+	return family.Hash(parts), true
 }
 
 // granted lists the members of a binding, or the one of any other grant.

@@ -2,7 +2,6 @@ package google
 
 import (
 	"cmp"
-	"hash/maphash"
 	"slices"
 	"strings"
 
@@ -65,7 +64,7 @@ func (t iamTargets) identity(grant *eval.Instance) (identity uint64, ok bool) {
 		} else if target.Instance != nil && !target.ByName || t.isBeside(grant, next.instance) {
 			isPlaced = true
 		}
-		identity = maphash.Comparable(seed, next)
+		identity = family.Hash(next)
 	}
 	// A resource of this configuration is in one place, whether or not the grant repeats which.
 	if isPlaced {
@@ -73,13 +72,13 @@ func (t iamTargets) identity(grant *eval.Instance) (identity uint64, ok bool) {
 	}
 	for _, name := range places {
 		if value := t.place(grant, name); !value.IsNull() {
-			identity = maphash.Comparable(seed, part{before: identity, name: name, value: plainIdentity(value)})
+			identity = family.Hash(part{before: identity, name: name, value: plainIdentity(value)})
 		}
 	}
 	if t.isGlobal {
 		return identity, len(names) > 0
 	}
-	return maphash.Comparable(seed, part{before: identity, value: maphash.Comparable(seed, grant.Resource.Provider())}), true
+	return family.Hash(part{before: identity, value: family.Hash(grant.Resource.Provider())}), true
 }
 
 // isBeside reports whether a grant that goes by a resource's name looks for it in that resource's own place.
@@ -128,7 +127,7 @@ func spellingIdentity(value eval.Value) uint64 {
 		value = own
 	}
 	if text, ok := value.Text(); ok {
-		return maphash.String(seed, strings.TrimPrefix(strings.TrimPrefix(text, "projects/"), "folders/"))
+		return family.Hash(strings.TrimPrefix(strings.TrimPrefix(text, "projects/"), "folders/"))
 	}
 	return family.Target{Value: value}.Identity()
 }

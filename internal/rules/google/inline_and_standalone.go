@@ -31,7 +31,8 @@ var InlineAndStandalone = Pack.Add(rules.Rule{
 		{Type: "google_compute_project_metadata", Guest: "google_compute_project_metadata_item", Target: "project?", Content: "metadata", What: "this project's metadata", Disagree: omitsMetadataItem},
 		{
 			Type: "google_compute_network_endpoints", Guest: "google_compute_network_endpoint", Target: "network_endpoint_group zone? project?",
-			Content: "network_endpoints", What: "this group's endpoints", Disagree: omitsEndpoint,
+			Content: "network_endpoints", What: "this group's endpoints",
+			Disagree: family.Unless(family.MayRepeat("network_endpoints", "network_endpoint_group", "zone", "project")),
 		},
 		{
 			Type: "google_storage_bucket_acl", Guest: "google_storage_bucket_access_control", Target: "bucket", Global: true,
@@ -50,12 +51,6 @@ func omitsMetadataItem(owner, item *eval.Instance) bool {
 	}
 	value := owner.Attr("metadata").Get(key)
 	return value.IsNull() || family.Differ(value, item.Attr("value"))
-}
-
-func omitsEndpoint(owner, endpoint *eval.Instance) bool {
-	return !slices.ContainsFunc(owner.Blocks("network_endpoints"), func(listed *eval.Body) bool {
-		return !family.BodiesDiffer(listed, endpoint.Body, "network_endpoint_group", "zone", "project")
-	})
 }
 
 // omitsEntity looks for the entity in a list of texts such as "READER:allUsers".

@@ -35,9 +35,7 @@ var StandaloneNeedsIgnore = Pack.Add(rules.Rule{
 	}),
 })
 
-type agreement = func(parent, partner *eval.Instance) bool
-
-func cleared(parent, attribute, partner, link string, agree agreement) family.Attached {
+func cleared(parent, attribute, partner, link string, agree family.Comparison) family.Attached {
 	return family.Attached{Parent: parent, Attribute: attribute, Partner: partner, Link: link, Omitted: true, Agree: agree}
 }
 
@@ -47,7 +45,7 @@ var listsPort = family.MayList("named_port.name", "name")
 func setsRootAgent(app, _ *eval.Instance) bool { return !app.Attr("root_agent").IsNull() }
 
 // mayAgreeOn compares a switch that is off if omitted.
-func mayAgreeOn(name string) agreement {
+func mayAgreeOn(name string) family.Comparison {
 	return func(parent, partner *eval.Instance) bool {
 		a, b := parent.Attr(name).Equals("true"), partner.Attr(name).Equals("true")
 		return !partner.Exists.Implies(a.Xor(b))

@@ -2,7 +2,6 @@ package kubernetes
 
 import (
 	"cmp"
-	"hash/maphash"
 	"slices"
 	"strings"
 
@@ -22,7 +21,7 @@ var SharedFieldManager = Pack.Add(rules.Rule{
 			Disagree: func(a, b *eval.Instance) bool { return sharesManager(a, b) || forcesOtherValue(a, b) },
 		}
 		for _, patch := range patches(p) {
-			contest.Owners, targets[patch.Instance] = append(contest.Owners, patch.Instance), maphash.Comparable(seed, patch.address)
+			contest.Owners, targets[patch.Instance] = append(contest.Owners, patch.Instance), family.Hash(patch.address)
 		}
 		contest.Each(func(later, earlier *eval.Instance) {
 			report := rules.Report{
@@ -40,8 +39,6 @@ var SharedFieldManager = Pack.Add(rules.Rule{
 		})
 	},
 })
-
-var seed = maphash.MakeSeed()
 
 func sharesManager(a, b *eval.Instance) bool {
 	manager := func(patch *eval.Instance) string { return cmp.Or(keyOf(patch.Attr("field_manager")), "Terraform") }

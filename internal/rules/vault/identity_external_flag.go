@@ -43,7 +43,7 @@ func listRows(kind, list string, parentIf family.When) []*rules.Row {
 	}
 	owners := family.Rivals{
 		Type: partner, Target: link, Content: list, If: isExclusive,
-		Disagree: func(a, b *eval.Instance) bool { return family.Differ(a.Attr(list), b.Attr(list)) },
+		Disagree: family.Unless(family.MayEqual(list)),
 		What:     "this " + kind + "'s " + list, Advice: "Merge them, or set exclusive = false on both.", Fixes: shareFix,
 	}
 	guests := owners

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/hashicorp/hcl/v2"
 	"github.com/hashicorp/hcl/v2/hclsyntax"
 
 	"github.com/tfsettle/tfsettle/internal/source"
@@ -25,6 +26,17 @@ func (a *Attr) NameSpan() source.Span { return syntax.SpanOf(a.File, a.NameRange
 // SpanOf places an expression that is part of this argument.
 func (a *Attr) SpanOf(expr hclsyntax.Expression) source.Span {
 	return syntax.SpanOf(a.File, expr.Range())
+}
+
+// ValueSpan covers the expression.
+func (a *Attr) ValueSpan() source.Span { return a.SpanOf(a.Expr) }
+
+// Visit calls each for every node of the expression.
+func (a *Attr) Visit(each func(hclsyntax.Node)) {
+	_ = hclsyntax.VisitAll(a.Expr, func(node hclsyntax.Node) hcl.Diagnostics {
+		each(node)
+		return nil
+	})
 }
 
 // Block is a block after override files, so its parts may come from several

@@ -44,7 +44,7 @@ func raise(r config.Requirement, minimum string) []source.Edit {
 }
 
 func addField(attr *config.Attr, field string) []source.Edit {
-	file, whole := attr.File, attr.SpanOf(attr.Expr)
+	file, whole := attr.File, attr.ValueSpan()
 	items := attr.Expr.(*hclsyntax.ObjectConsExpr).Items
 	if len(items) == 0 {
 		return Replace(file.Span(whole.Start+1, whole.Start+1), " "+field+" ")

@@ -33,6 +33,9 @@ func (b *Body) Header() source.Span {
 	return b.header
 }
 
+// IsStatic is false of a block that dynamic makes, or that is written as a value.
+func (b *Body) IsStatic() bool { return b.Block != nil && b.Block.Type != "content" }
+
 // Attr returns an argument's value, which is null if it is not written.
 func (b *Body) Attr(name string) Value {
 	if b.Block == nil {

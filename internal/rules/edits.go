@@ -4,7 +4,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/hashicorp/hcl/v2"
 	"github.com/hashicorp/hcl/v2/hclsyntax"
 
 	"github.com/tfsettle/tfsettle/internal/config"
@@ -47,7 +46,7 @@ func WrapEdits(argument eval.Argument, before, after string) []source.Edit {
 		return nil
 	}
 	// A heredoc's closing word must end its line.
-	at := attr.SpanOf(attr.Expr)
+	at := attr.ValueSpan()
 	if strings.HasPrefix(at.Text(), "<<") {
 		after = at.File.Newline() + edit.Indentation(attr.Span()) + after
 	}
@@ -90,11 +89,10 @@ func RemoveKeyFix(argument eval.Argument, key string, member eval.Value) Fix {
 	fix := Fix{Title: "Remove " + key, Safe: true}
 	place := argument.Block.Attr(argument.Name)
 	for hops := member.Hops(); place != nil; place, hops = hops[0].Attr, hops[1:] {
-		_ = hclsyntax.VisitAll(place.Expr, func(node hclsyntax.Node) hcl.Diagnostics {
+		place.Visit(func(node hclsyntax.Node) {
 			if expr, ok := node.(hclsyntax.Expression); ok && fix.Edits == nil {
 				fix.Edits = edit.RemoveKey(place.File, expr, key)
 			}
-			return nil
 		})
 		if fix.Edits != nil || len(hops) == 0 {
 			break

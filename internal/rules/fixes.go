@@ -120,3 +120,12 @@ func WithCost(fix Fix, cost string) Fix {
 func isShared(hop eval.Hop) bool {
 	return hop.Kind != eval.LocalHop || hop.Module.Config.Count("local."+hop.Name) != 1
 }
+
+// IgnoreArgumentFix ignores an argument, or the whole of the block around it where that has no certain index.
+func IgnoreArgumentFix(argument eval.Argument) Fix {
+	item, cost := Shape{Block: argument.Instance.Block}.Narrowest(argument.Place()), HidesEdits
+	if len(item) == len(argument.Place()) && argument.Block != nil && !argument.Block.Writes(argument.Name) {
+		cost = ""
+	}
+	return IgnoreFix(argument.Instance, cost, item)
+}

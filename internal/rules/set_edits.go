@@ -21,5 +21,5 @@ func SetEdits(argument eval.Argument, value string) []source.Edit {
 	if _, isLiteral := attr.Expr.(*hclsyntax.LiteralValueExpr); !isLiteral {
 		return nil
 	}
-	return edit.Replace(attr.SpanOf(attr.Expr), value)
+	return edit.Replace(attr.ValueSpan(), value)
 }

@@ -104,7 +104,7 @@ func (p *parser) path(block *config.Block) {
 func (p *parser) setting(attr *config.Attr) {
 	switch attr.Name {
 	case "version":
-		if attr.SpanOf(attr.Expr).Text() != "1" {
+		if attr.ValueSpan().Text() != "1" {
 			p.failf(attr.Span(), "this release reads only version = 1; a later format needs a later tfsettle")
 		}
 	case "select":

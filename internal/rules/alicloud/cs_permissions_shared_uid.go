@@ -52,7 +52,7 @@ func mergeFix(later, earlier *eval.Instance) rules.Fix {
 	hasMore := slices.ContainsFunc(from.Attrs, func(attr *config.Attr) bool { return attr.Name != "uid" && attr.Name != "provider" }) ||
 		slices.ContainsFunc(from.Blocks, func(block *config.Block) bool { return block.Name() != "permissions" })
 	// In a called module, another caller may pass two different uids.
-	sameEverywhere := m.Parent == nil || from.Attr("uid").SpanOf(from.Attr("uid").Expr).Text() == into.Attr("uid").SpanOf(into.Attr("uid").Expr).Text()
+	sameEverywhere := m.Parent == nil || from.Attr("uid").ValueSpan().Text() == into.Attr("uid").ValueSpan().Text()
 	if m != earlier.Resource.Module || into.Repetition() != nil || hasMore || len(from.Blocks) == 0 || !sameEverywhere ||
 		later.Exists != earlier.Exists || m.Config.Count(from.Address()) > 0 {
 		return rules.Fix{}

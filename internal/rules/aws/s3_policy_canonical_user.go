@@ -90,7 +90,7 @@ func mayHoldCanonicalUser(value eval.Value) bool {
 func canonicalPrincipalOfBlock(principals *eval.Body) canonicalPrincipal {
 	kind := principals.Attr("type")
 	found := canonicalPrincipal{at: principals.Header()}
-	if isStaticBlock(principals) && principals.Block.Span().Contains(kind.At()) {
+	if principals.IsStatic() && principals.Block.Span().Contains(kind.At()) {
 		fix := identityARNFix(principals.Block.Span(), rules.RespellEdits(kind, "AWS"), principals.Attr("identifiers"))
 		found.fix = rules.Guarded(principals, fix, kind, principals.Attr("identifiers"))
 	}

@@ -62,7 +62,7 @@ func onDemandIndexCapacity(capacity string) family.Dropped {
 func blankTTLAttributeFixes(p *rules.Pass, argument eval.Argument) []rules.Fix {
 	blank := rules.Fix{Title: `Set attribute_name to ""`, Safe: true}
 	if attr := argument.Block.Attr(argument.Name); attr != nil {
-		blank.Edits = edit.Replace(attr.SpanOf(attr.Expr), `""`)
+		blank.Edits = edit.Replace(attr.ValueSpan(), `""`)
 	}
 	return []rules.Fix{rules.Guarded(argument.Body, blank, argument.Attr("enabled")), p.UpgradeFix("5.55.0")}
 }

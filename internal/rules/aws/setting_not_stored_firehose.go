@@ -63,7 +63,7 @@ func reportFirehoseDefault(p *rules.Pass, destination, processor, parameter *eva
 		Message: name + " is not stored while it has its default value, so every plan tries to set it again.",
 	}
 	// Older versions do not send the defaults, and Firehose wants both buffer settings or neither.
-	if isStaticBlock(parameter) && p.VersionIn(">= 5.32.0") {
+	if parameter.IsStatic() && p.VersionIn(">= 5.32.0") {
 		because := []eval.Value{processor.Attr("type"), parameter.Attr("parameter_name"), value}
 		if name == "RoleArn" {
 			because = append(because, destination.Attr("role_arn"))

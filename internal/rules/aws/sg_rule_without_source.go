@@ -40,7 +40,7 @@ func checkRuleSources(p *rules.Pass, group *eval.Instance) {
 			if i := slices.IndexFunc(values, func(value eval.Value) bool { return value.IsList() && len(value.Hops()) > 0 }); i >= 0 {
 				report.Cause, report.CauseNote = &values[i], "the list is empty here"
 			}
-			if isStaticBlock(rule) {
+			if rule.IsStatic() {
 				remove := rules.Fix{Title: "Remove the rule (it allows nothing, but may have been meant to)", Edits: edit.Remove(rule.Block.Span())}
 				report.Fixes = []rules.Fix{rules.Guarded(rule, remove, values...)}
 			}
@@ -48,6 +48,3 @@ func checkRuleSources(p *rules.Pass, group *eval.Instance) {
 		}
 	}
 }
-
-// isStaticBlock is false of a block that dynamic makes, or that is written as a value.
-func isStaticBlock(body *eval.Body) bool { return body.Block != nil && body.Block.Type != "content" }

@@ -74,7 +74,7 @@ func mergeRulesFix(self *eval.Body, others []*eval.Body) rules.Fix {
 	var lists []*config.Attr
 	var removed []source.Span
 	for _, rule := range append([]*eval.Body{self}, others...) {
-		if !isStaticBlock(rule) || rule != self && slices.ContainsFunc(inlineRuleLists[1:], rule.Block.Writes) {
+		if !rule.IsStatic() || rule != self && slices.ContainsFunc(inlineRuleLists[1:], rule.Block.Writes) {
 			return rules.Fix{}
 		}
 		for _, name := range append(mergedRuleArguments[:], "self", "cidr_blocks") {
@@ -91,7 +91,7 @@ func mergeRulesFix(self *eval.Body, others []*eval.Body) rules.Fix {
 		fix = rules.WithCost(fix, "comments in the other blocks are lost")
 	}
 	if own := self.Block.Attr("cidr_blocks"); own != nil {
-		fix.Edits = edit.Replace(own.SpanOf(own.Expr), joinedLists(lists))
+		fix.Edits = edit.Replace(own.ValueSpan(), joinedLists(lists))
 	} else {
 		fix.Edits = edit.AddArguments(self.Block, "cidr_blocks = "+joinedLists(lists))
 	}
@@ -107,7 +107,7 @@ func joinedLists(lists []*config.Attr) string {
 	writtenOut := true
 	for _, list := range lists {
 		items, ok := syntax.Elements(list.Expr)
-		wholes, writtenOut = append(wholes, "tolist("+list.SpanOf(list.Expr).Text()+")"), writtenOut && ok
+		wholes, writtenOut = append(wholes, "tolist("+list.ValueSpan().Text()+")"), writtenOut && ok
 		for _, item := range items {
 			members = append(members, list.SpanOf(item).Text())
 		}

@@ -34,9 +34,9 @@ func renameArgumentFix(argument eval.Argument, name string) rules.Fix {
 	return rules.Fix{Title: fmt.Sprintf("Rename %s to %s", argument.Name, name), Safe: true, Edits: rules.RenameEdits(argument, name)}
 }
 
-// ignoreArgumentFixes ignores a top-level argument that the block sets.
+// ignoreArgumentFixes has the form that a row's Fixes take.
 func ignoreArgumentFixes(_ *rules.Pass, argument eval.Argument) []rules.Fix {
-	return []rules.Fix{rules.IgnoreFix(argument.Instance, rules.HidesEdits, argument.Place())}
+	return []rules.Fix{rules.IgnoreArgumentFix(argument)}
 }
 
 // replacesGracefully is true of a resource whose author evidently expects it to be replaced.

@@ -44,7 +44,7 @@ func omitCountFix(_ *rules.Pass, count eval.Argument) []rules.Fix {
 	if flag == nil {
 		return nil
 	}
-	text := flag.SpanOf(flag.Expr).Text()
+	text := flag.ValueSpan().Text()
 	if text == "true" {
 		return []rules.Fix{{Title: "Remove node_count" + cost, Edits: rules.RemoveEdits(count)}}
 	}

@@ -57,7 +57,7 @@ func checkAllMetrics(p *rules.Pass, setting *eval.Instance) {
 // splitMetricFix repeats a block once for each category.
 func splitMetricFix(category eval.Argument, categories []string) rules.Fix {
 	value := category.Value()
-	if category.Block == nil || category.Block.Type == "content" || value.At().Text() != `"AllMetrics"` || !category.At().Contains(value.At()) {
+	if !category.IsStatic() || value.At().Text() != `"AllMetrics"` || !category.At().Contains(value.At()) {
 		return rules.Fix{}
 	}
 	at := category.Block.Span()

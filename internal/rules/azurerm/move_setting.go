@@ -18,7 +18,7 @@ func moveSettingFix(settings eval.Argument, key, path string) rules.Fix {
 	attr := settings.Block.Attr(settings.Name)
 	blocks, name, _ := config.ParsePath(path).Split()
 	holders := settings.Descend(blocks)
-	if attr == nil || len(holders) != 1 || holders[0].Block == nil || holders[0].Block.Type == "content" {
+	if attr == nil || len(holders) != 1 || !holders[0].IsStatic() {
 		return rules.Fix{}
 	}
 	owner, object := objectWith(key, settings.Instance.Resource.Module.Config, attr, attr.Expr)

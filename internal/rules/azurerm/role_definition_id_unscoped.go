@@ -98,7 +98,7 @@ func rolePrefixFix(role, scope eval.Argument) rules.Fix {
 	if attr == nil || len(role.Value().Cases()) > 1 || strings.Contains(attr.Span().Text(), "\n") {
 		return rules.Fix{}
 	}
-	before := `format("/subscriptions/%s%s", split("/", ` + attr.SpanOf(attr.Expr).Text() + `)[2], `
+	before := `format("/subscriptions/%s%s", split("/", ` + attr.ValueSpan().Text() + `)[2], `
 	fix := rules.Fix{Title: "Put the scope's subscription in front", Safe: true, Edits: rules.WrapEdits(role, before, ")")}
 	if text, ok := role.Value().Text(); ok && attr.Expr == scope.Value().Expr() && role.At().Contains(role.Value().At()) {
 		if subscription := subscriptionID.FindString(scope.Value().Prefix()); subscription != "" {

@@ -72,7 +72,7 @@ func checkActions(p *rules.Pass, service *eval.Body, actions []string) {
 		report.Severity, fix = rules.Info, rules.WithCost(fix, "compare with the plan: Azure may have changed the list")
 	}
 	if attr := service.Block.Attr(argument.Name); attr != nil {
-		fix.Edits = edit.Replace(attr.SpanOf(attr.Expr), list)
+		fix.Edits = edit.Replace(attr.ValueSpan(), list)
 	}
 	report.Fixes = []rules.Fix{rules.Guarded(service, fix, service.Attr("name"))}
 	p.Report(service, report)

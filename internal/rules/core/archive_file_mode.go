@@ -10,7 +10,7 @@ var ArchiveFileMode = Pack.Add(rules.Rule{
 	ID: "core/archive-file-mode", Class: rules.Conditional, Provider: "hashicorp/archive", Off: true,
 	Run: func(p *rules.Pass) {
 		for _, archive := range p.Instances("data.archive_file") {
-			if archive.Attr("source_dir").IsNull() || !archive.Attr("output_file_mode").IsNull() || !p.Version().In(">= 2.2.0") {
+			if archive.Attr("source_dir").IsNull() || !archive.Attr("output_file_mode").IsNull() || !p.VersionIn(">= 2.2.0") {
 				continue
 			}
 			use, stored := hashUse(p, archive)

@@ -3,7 +3,6 @@ package core
 import (
 	"fmt"
 
-	"github.com/hashicorp/hcl/v2"
 	"github.com/hashicorp/hcl/v2/hclsyntax"
 
 	"github.com/tfsettle/tfsettle/internal/config"
@@ -32,17 +31,10 @@ var CountOverList = Pack.Add(rules.Rule{
 	},
 })
 
-func visit(attr *config.Attr, each func(hclsyntax.Node)) {
-	_ = hclsyntax.VisitAll(attr.Expr, func(node hclsyntax.Node) hcl.Diagnostics {
-		each(node)
-		return nil
-	})
-}
-
 // countedLists returns the text of each x in length(x).
 func countedLists(count *config.Attr) map[string]bool {
 	lists := map[string]bool{}
-	visit(count, func(node hclsyntax.Node) {
+	count.Visit(func(node hclsyntax.Node) {
 		if call, ok := node.(*hclsyntax.FunctionCallExpr); ok && call.Name == "length" && len(call.Args) == 1 {
 			lists[count.SpanOf(call.Args[0]).Text()] = true
 		}
@@ -52,7 +44,7 @@ func countedLists(count *config.Attr) map[string]bool {
 
 // indexedList returns the counted list from which an argument takes the item at count.index.
 func indexedList(attr *config.Attr, counted map[string]bool) (found string) {
-	visit(attr, func(node hclsyntax.Node) {
+	attr.Visit(func(node hclsyntax.Node) {
 		var list, key hclsyntax.Expression
 		if index, ok := node.(*hclsyntax.IndexExpr); ok {
 			list, key = index.Collection, index.Key

@@ -80,7 +80,7 @@ func (c *lifecycleCheck) checkItem(attr *config.Attr, item config.IgnoreItem) {
 	switch text := strings.Trim(item.At.Text(), `"`); {
 	case text == "*" || text == "all":
 		c.reject(item.At, "To ignore everything, all stands alone without brackets", "Write ignore_changes = all.",
-			rules.Fix{Title: "Write ignore_changes = all", Safe: true, Edits: edit.Replace(attr.SpanOf(attr.Expr), "all")})
+			rules.Fix{Title: "Write ignore_changes = all", Safe: true, Edits: edit.Replace(attr.ValueSpan(), "all")})
 	case item.Path == nil:
 		c.reject(item.At, "An element of ignore_changes may hold only names and constant keys", "Write the key out, or ignore the whole attribute.")
 	case item.NamesSymbol():
@@ -139,7 +139,7 @@ func (c *lifecycleCheck) inlineFix(attr *config.Attr) rules.Fix {
 		return rules.Fix{}
 	}
 	list := "[" + strings.Join(names, ", ") + "]"
-	return rules.Fix{Title: "Write " + list + " (it no longer follows the expression)", Edits: edit.Replace(attr.SpanOf(attr.Expr), list)}
+	return rules.Fix{Title: "Write " + list + " (it no longer follows the expression)", Edits: edit.Replace(attr.ValueSpan(), list)}
 }
 
 func (c *lifecycleCheck) checkTriggers(attr *config.Attr) {

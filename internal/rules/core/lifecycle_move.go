@@ -36,7 +36,7 @@ func moveFix(m *eval.Module, call *config.Call, lifecycle *config.Block, removal
 	}
 	var flags []string
 	for _, name := range []string{"prevent_destroy", "create_before_destroy"} {
-		if attr := lifecycle.Attr(name); attr != nil && attr.SpanOf(attr.Expr).Text() != "false" {
+		if attr := lifecycle.Attr(name); attr != nil && attr.ValueSpan().Text() != "false" {
 			flags = append(flags, name)
 		}
 	}
@@ -60,7 +60,7 @@ func moveFix(m *eval.Module, call *config.Call, lifecycle *config.Block, removal
 			}
 		}
 		if ignores.All && own.Attr != nil {
-			fix.Edits = append(fix.Edits, edit.Replace(own.Attr.SpanOf(own.Attr.Expr), "all")...)
+			fix.Edits = append(fix.Edits, edit.Replace(own.Attr.ValueSpan(), "all")...)
 		} else if ignores.All {
 			lines = append(lines, "ignore_changes = all")
 		}

@@ -136,10 +136,10 @@ func SetDefaults(p *rules.Pass, body *eval.Body, rows []Default) []source.Edit {
 			target, lines = call, append(lines, input+" = "+row.Value)
 		case attr == nil:
 			lines = append(lines, row.Name+" = "+row.Value)
-		case attr.SpanOf(attr.Expr).Text() == "null":
-			edits = append(edits, edit.Replace(attr.SpanOf(attr.Expr), row.Value)...)
+		case attr.ValueSpan().Text() == "null":
+			edits = append(edits, edit.Replace(attr.ValueSpan(), row.Value)...)
 		default:
-			edits = append(edits, edit.Wrap(attr.SpanOf(attr.Expr), "coalesce(", ", "+row.Value+")")...)
+			edits = append(edits, edit.Wrap(attr.ValueSpan(), "coalesce(", ", "+row.Value+")")...)
 		}
 	}
 	if len(blocks) > 0 && len(lines) == 0 {

@@ -49,7 +49,7 @@ func reportUnlessLast(p *rules.Pass, list eval.Argument, i int, isOther func(*ev
 		return
 	}
 	fix := rules.Fix{Title: "Move it to the end", Safe: true}
-	if sql.Block != nil && sql.Block.Type == list.Name {
+	if sql.IsStatic() {
 		fix.Edits = edit.MoveToEnd(sql.Block, list.Block)
 	}
 	p.Report(sql, rules.Report{

@@ -36,7 +36,7 @@ func reportPartialVersion(p *rules.Pass, version eval.Argument) (isPartial bool)
 			At: version.At(), Place: version.Place(), Cause: &cause, CauseNote: "the version is written here",
 			Message: fmt.Sprintf("GKE returns the full version that the nodes run, so every plan tries to change %s back.", version.Name),
 			Advice:  "Write the full version, with its -gke suffix, or leave it out.",
-			Fixes:   []rules.Fix{ignoreFix(version)},
+			Fixes:   []rules.Fix{rules.IgnoreArgumentFix(version)},
 		})
 	}
 	return isPartial
@@ -52,7 +52,7 @@ func checkPoolVersion(p *rules.Pass, version eval.Argument) {
 		At: version.At(), Place: version.Place(), Cause: &value, Class: rules.Conditional,
 		Message: "Once GKE has upgraded this pool, every plan tries to take version back.",
 		Advice:  "Leave it out, or set management.auto_upgrade to false.",
-		Fixes:   []rules.Fix{ignoreFix(version)},
+		Fixes:   []rules.Fix{rules.IgnoreArgumentFix(version)},
 	}
 	if upgradesOn.Holds(version.Body) {
 		report.Severity = rules.Warning

@@ -26,7 +26,7 @@ func checkInlineDefaultPool(p *rules.Pass, name eval.Argument) {
 		return
 	}
 	fix := rules.Fix{Title: "Remove this node_pool (the cluster then needs initial_node_count or another pool)"}
-	if name.Block != nil && name.Block.Type == name.Path[0].Name {
+	if name.IsStatic() {
 		fix.Edits = edit.Remove(name.Block.Span())
 	}
 	p.Report(name.Body, rules.Report{
@@ -44,7 +44,7 @@ func checkDefaultNodeConfig(p *rules.Pass, nodeConfig eval.Argument) {
 		return
 	}
 	report := rules.Report{
-		At: nodeConfig.At(), Class: rules.Conditional, Fixes: []rules.Fix{ignoreFix(nodeConfig)}, Advice: "Add it to ignore_changes.",
+		At: nodeConfig.At(), Class: rules.Conditional, Fixes: []rules.Fix{rules.IgnoreArgumentFix(nodeConfig)}, Advice: "Add it to ignore_changes.",
 		Message: "node_config describes the pool that remove_default_node_pool deletes. GKE then reports another pool's settings here, and where those differ, plans can replace the cluster.",
 	}
 	links := rules.Memo(p, "google node pools", func() map[*eval.Instance][]family.Link {

@@ -27,7 +27,7 @@ func checkBuiltInSSDs(p *rules.Pass, disks eval.Argument) {
 	if machine := disks.Argument("machine_type"); omitsBuiltInSSDs.Holds(disks.Body) && p.VersionIn(">= 4.61.0") {
 		value := machine.Value()
 		p.Report(disks.Body, rules.Report{
-			At: machine.At(), Place: disks.Place(), Cause: &value, Fixes: []rules.Fix{ignoreFix(disks)},
+			At: machine.At(), Place: disks.Place(), Cause: &value, Fixes: []rules.Fix{rules.IgnoreArgumentFix(disks)},
 			Message: "This machine type comes with local SSDs. GKE reports them in ephemeral_storage_local_ssd_config, and every plan then replaces the pool to remove them.",
 			Advice:  "Write that block, or ignore it.",
 		})
@@ -53,7 +53,7 @@ func checkGPUTaint(p *rules.Pass, taints eval.Argument) {
 		fix.Edits = edit.AddBlock(taints.Block, edit.Enclose(taints.Name, lines)...)
 	}
 	for _, card := range taints.Blocks("guest_accelerator") {
-		if because = append(because, card.Attr("count")); card.Block == nil || card.Block.Type == "content" {
+		if because = append(because, card.Attr("count")); !card.IsStatic() {
 			fix.Edits = nil // another instance may have no card
 		}
 	}

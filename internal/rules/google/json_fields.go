@@ -1,10 +1,9 @@
 package google
 
 import (
-	"cmp"
 	"regexp"
-	"slices"
 
+	"github.com/tfsettle/tfsettle/internal/edit"
 	"github.com/tfsettle/tfsettle/internal/eval"
 	"github.com/tfsettle/tfsettle/internal/rules"
 	"github.com/tfsettle/tfsettle/internal/source"
@@ -57,7 +56,7 @@ func fieldsFix(title string, document eval.Value, fields []field, inObject func(
 			fix = rules.AtSource(one.value, fix)
 			fix.Edits = append(fix.Edits, edits...)
 		}
-		fix.Edits = joined(fix.Edits)
+		fix.Edits = edit.Merge(fix.Edits)
 		return fix
 	}
 	text := document.At()
@@ -73,22 +72,6 @@ func fieldsFix(title string, document eval.Value, fields []field, inObject func(
 	for _, match := range matches {
 		fix.Edits = append(fix.Edits, inText(text.File.Span(text.Start+match[0], text.Start+match[1])))
 	}
-	fix.Edits = joined(fix.Edits)
+	fix.Edits = edit.Merge(fix.Edits)
 	return fix
-}
-
-// joined merges the edits that a loop repeats, and deletions that share a comma.
-func joined(edits []source.Edit) []source.Edit {
-	slices.SortFunc(edits, func(a, b source.Edit) int {
-		return cmp.Or(cmp.Compare(a.At.File.Path, b.At.File.Path), cmp.Compare(a.At.Start, b.At.Start))
-	})
-	var merged []source.Edit
-	for _, next := range edits {
-		if last := len(merged) - 1; last >= 0 && merged[last].At.Touches(next.At) {
-			merged[last].At.End = max(merged[last].At.End, next.At.End)
-		} else {
-			merged = append(merged, next)
-		}
-	}
-	return merged
 }

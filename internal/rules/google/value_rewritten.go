@@ -49,7 +49,7 @@ func checkProcessorVersion(p *rules.Pass, version eval.Argument) {
 		return value.TextWhen(releaseChannel.MatchString).IsAlways()
 	}); ok {
 		p.Report(version.Body, rules.Report{
-			At: version.At(), Place: version.Place(), Cause: &cause, Fixes: []rules.Fix{ignoreFix(version)},
+			At: version.At(), Place: version.Place(), Cause: &cause, Fixes: []rules.Fix{rules.IgnoreArgumentFix(version)},
 			Message: "Document AI returns the version that this channel stands for, so every plan tries to change it back.",
 			Advice:  "Name a version, or add it to ignore_changes.",
 		})

@@ -70,7 +70,7 @@ func reportEmpty(p *rules.Pass, spec, body *eval.Body, path string) {
 func contentTests(block *config.Block) (tests []string) {
 	for _, attr := range block.Attrs {
 		_, isConditional := attr.Expr.(*hclsyntax.ConditionalExpr)
-		switch text := attr.SpanOf(attr.Expr).Text(); {
+		switch text := attr.ValueSpan().Text(); {
 		case text == "null" || text == "[]":
 		case slices.Contains(listArguments, attr.Name):
 			tests = append(tests, "try(length("+text+"), 0) > 0")
@@ -82,7 +82,7 @@ func contentTests(block *config.Block) (tests []string) {
 	}
 	for _, nested := range block.Blocks {
 		if forEach := nested.Attr("for_each"); forEach != nil {
-			tests = append(tests, "length("+forEach.SpanOf(forEach.Expr).Text()+") > 0")
+			tests = append(tests, "length("+forEach.ValueSpan().Text()+") > 0")
 		}
 	}
 	return tests

@@ -47,7 +47,7 @@ func checkImplied(p *rules.Pass, target eval.Argument, sources ...string) {
 			related = append(related, rules.Note{Message: "copied from here", At: from.At()})
 		}
 		if attr := target.Block.Attr(name); attr != nil {
-			merged = slices.Insert(merged, 0, attr.SpanOf(attr.Expr).Text())
+			merged = slices.Insert(merged, 0, attr.ValueSpan().Text())
 			inPlace = inPlace && len(config.References(attr.Expr)) == 0
 		}
 	}

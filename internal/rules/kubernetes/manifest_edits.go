@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"slices"
 
-	"github.com/hashicorp/hcl/v2"
 	"github.com/hashicorp/hcl/v2/hclsyntax"
 
 	"github.com/tfsettle/tfsettle/internal/config"
@@ -63,20 +62,19 @@ func (f *field) passesObjectType(m member) bool {
 			return false
 		}
 		declared := hop.Module.Config.Lookup("variable." + hop.Name).Attr("type")
-		return declared != nil && declared.SpanOf(declared.Expr).Text() != "any"
+		return declared != nil && declared.ValueSpan().Text() != "any"
 	})
 }
 
 // hasTwin is true if the object is in one result of a conditional, and has to keep the type of the other.
 func (f *field) hasTwin(m member) (found bool) {
 	for _, attr := range f.way() {
-		_ = hclsyntax.VisitAll(attr.Expr, func(node hclsyntax.Node) hcl.Diagnostics {
+		attr.Visit(func(node hclsyntax.Node) {
 			if choice, ok := node.(*hclsyntax.ConditionalExpr); ok && attr.SpanOf(choice).Contains(m.span()) {
 				found = found || !slices.ContainsFunc([]hclsyntax.Expression{choice.TrueResult, choice.FalseResult}, func(result hclsyntax.Expression) bool {
 					return slices.Contains([]string{"{}", "[]", "null"}, attr.SpanOf(result).Text())
 				})
 			}
-			return nil
 		})
 	}
 	return found

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/tfsettle/tfsettle/internal/config"
+	"github.com/tfsettle/tfsettle/internal/edit"
 	"github.com/tfsettle/tfsettle/internal/eval"
 	"github.com/tfsettle/tfsettle/internal/rules"
 	"github.com/tfsettle/tfsettle/internal/source"
@@ -113,20 +114,7 @@ func (all faults) fix(title string, each func(*field) rules.Fix) rules.Fix {
 		if !one.Safe {
 			whole = rules.WithCost(whole, strings.Trim(one.Title, " ()"))
 		}
-		whole.Edits = joinEdits(whole.Edits, one.Edits)
+		whole.Edits = edit.Merge(append(whole.Edits, one.Edits...))
 	}
 	return whole
-}
-
-// joinEdits leaves out repeated edits, and makes one of two deletions that overlap.
-func joinEdits(edits, more []source.Edit) []source.Edit {
-	for _, next := range more {
-		i := slices.IndexFunc(edits, func(e source.Edit) bool { return e == next || e.Text+next.Text == "" && e.At.Touches(next.At) })
-		if i < 0 {
-			edits = append(edits, next)
-		} else {
-			edits[i].At.Start, edits[i].At.End = min(edits[i].At.Start, next.At.Start), max(edits[i].At.End, next.At.End)
-		}
-	}
-	return edits
 }

@@ -4,7 +4,6 @@ import (
 	"slices"
 	"strconv"
 
-	"github.com/hashicorp/hcl/v2"
 	"github.com/hashicorp/hcl/v2/hclsyntax"
 
 	"github.com/tfsettle/tfsettle/internal/canon"
@@ -39,9 +38,8 @@ func (f *field) member() (found member, ok bool) {
 	look(f.holder.At().File, f.holder.Expr(), false)
 	for _, attr := range f.way() {
 		if !ok {
-			_ = hclsyntax.VisitAll(attr.Expr, func(node hclsyntax.Node) hcl.Diagnostics {
+			attr.Visit(func(node hclsyntax.Node) {
 				look(attr.File, node, true)
-				return nil
 			})
 		}
 	}

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/tfsettle/tfsettle/internal/config"
+	"github.com/tfsettle/tfsettle/internal/edit"
 	"github.com/tfsettle/tfsettle/internal/eval"
 	"github.com/tfsettle/tfsettle/internal/rules"
 	"github.com/tfsettle/tfsettle/internal/rules/family"
@@ -45,7 +46,7 @@ func renameVolume(spec *eval.Body, name eval.Value) (edits []source.Edit) {
 		if renamed == nil {
 			return nil
 		}
-		edits = joinEdits(edits, renamed)
+		edits = edit.Merge(append(edits, renamed...))
 	}
 	return edits
 }

@@ -14,7 +14,7 @@ var NamespaceLabels = Pack.Add(rules.Rule{
 		for _, namespace := range p.Instances("rancher2_namespace") {
 			label := family.Default{Name: "kubernetes.io/metadata.name"}
 			if name := namespace.Block.Attr("name"); name != nil && !strings.Contains(name.Span().Text(), "\n") {
-				label.Value = name.SpanOf(name.Expr).Text()
+				label.Value = name.ValueSpan().Text()
 			}
 			family.Added{Attribute: "labels", Server: "Kubernetes", Keys: []family.Default{label}}.Report(p, namespace.Argument("labels"))
 		}

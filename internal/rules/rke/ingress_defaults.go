@@ -14,7 +14,7 @@ var IngressDefaults = Pack.Add(rules.Rule{
 	ID: "rke/ingress-defaults", Class: rules.Perpetual,
 	Run: func(p *rules.Pass) {
 		for _, cluster := range p.Instances("rke_cluster") {
-			if !p.Version().In(">= 1.2.5") {
+			if !p.VersionIn(">= 1.2.5") {
 				return // older releases do not have the three arguments
 			}
 			for _, ingress := range cluster.Blocks("ingress") {
@@ -36,7 +36,7 @@ func networkMode(p *rules.Pass, cluster *eval.Instance) family.Default {
 	text, _ := version.Text()
 	match := kubernetesMinor.FindStringSubmatch(text)
 	switch {
-	case p.Version().In("1.2.5"):
+	case p.VersionIn("1.2.5"):
 		row.Value = `"hostNetwork"`
 	case match != nil:
 		if minor, _ := strconv.Atoi(match[1]); minor < 21 {

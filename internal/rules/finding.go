@@ -1,10 +1,6 @@
 package rules
 
-import (
-	"slices"
-
-	"github.com/tfsettle/tfsettle/internal/source"
-)
+import "github.com/tfsettle/tfsettle/internal/source"
 
 // Finding is one fault, placed where the user can act on it.
 type Finding struct {
@@ -34,21 +30,4 @@ type Note struct {
 	Message string
 	At      source.Span
 	Private bool
-}
-
-// Fix is a set of edits that land together or not at all.
-type Fix struct {
-	// Title says what the fix does and, if it is unsafe, what that costs.
-	Title string
-	// Safe means that it keeps the meaning, replaces nothing and hides no later edit.
-	Safe  bool
-	Edits []source.Edit
-	// Declares names what the fix adds that must stay unique, so that two such
-	// fixes are not applied in one round.
-	Declares []string
-}
-
-// DeclaresAny reports whether the fix adds one of the named things.
-func (f *Fix) DeclaresAny(names []string) bool {
-	return slices.ContainsFunc(f.Declares, func(name string) bool { return slices.Contains(names, name) })
 }

@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"regexp"
 	"slices"
-	"strings"
 
 	"github.com/tfsettle/tfsettle/internal/config"
 	"github.com/tfsettle/tfsettle/internal/edit"
@@ -25,9 +24,9 @@ func IgnoreFix(instance *eval.Instance, cost string, paths ...config.Path) Fix {
 			names = append(names, name)
 		}
 	}
-	fix := Fix{Title: "Ignore changes to " + List(names), Safe: cost == "", Edits: edit.IgnoreChanges(instance.Block, paths...)}
+	fix := Fix{Title: "Ignore changes to " + List(names), Safe: true, Edits: edit.IgnoreChanges(instance.Block, paths...)}
 	if cost != "" {
-		fix.Title += " (" + cost + ")"
+		return WithCost(fix, cost)
 	}
 	return fix
 }
@@ -83,38 +82,7 @@ func AtSource(value eval.Value, fix Fix) Fix {
 	return WithCost(fix, everyUse)
 }
 
-// Together makes one fix of several that cure a finding only jointly. If one of them has no edits, it has none.
-func Together(fixes []Fix) Fix {
-	var all Fix
-	for i, fix := range fixes {
-		if len(fix.Edits) == 0 {
-			return Fix{}
-		}
-		if i == 0 || all.Safe && !fix.Safe {
-			all.Title, all.Safe = fix.Title, fix.Safe
-		}
-		if !source.Collide(all.Edits, fix.Edits) {
-			all.Edits = append(all.Edits, fix.Edits...)
-		}
-	}
-	return all
-}
-
 const everyUse = "for every use of this value"
-
-// WithCost makes a fix unsafe, and says why in its title.
-func WithCost(fix Fix, cost string) Fix {
-	if strings.Contains(fix.Title, cost) {
-		return fix
-	}
-	if title, hasCost := strings.CutSuffix(fix.Title, ")"); hasCost && !strings.HasSuffix(title, "(") {
-		fix.Title = title + "; " + cost + ")"
-	} else {
-		fix.Title += " (" + cost + ")"
-	}
-	fix.Safe = false
-	return fix
-}
 
 // isShared reports whether editing what lies behind a hop could change something besides this use of it.
 func isShared(hop eval.Hop) bool {

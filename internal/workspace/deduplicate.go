@@ -2,7 +2,6 @@ package workspace
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/tfsettle/tfsettle/internal/rules"
 	"github.com/tfsettle/tfsettle/internal/source"
@@ -49,9 +48,7 @@ func deduplicate(findings []rules.Finding) []rules.Finding {
 func reconcile(fixes, others []rules.Fix) []rules.Fix {
 	fixes = slices.Clone(fixes)
 	for i, fix := range fixes {
-		j := slices.IndexFunc(others, func(other rules.Fix) bool {
-			return strings.HasPrefix(other.Title, fix.Title) || strings.HasPrefix(fix.Title, other.Title)
-		})
+		j := slices.IndexFunc(others, fix.SameAction)
 		if j < 0 {
 			continue
 		}
@@ -66,9 +63,9 @@ func reconcile(fixes, others []rules.Fix) []rules.Fix {
 			fix.Edits, fix.Declares = slices.Concat(fix.Edits, extra), slices.Concat(fix.Declares, other.Declares)
 		}
 		if fix.Safe && clashes {
-			fix.Safe, fix.Title = false, fix.Title+" (other uses of this code need other values)"
-		} else if fix.Safe && !other.Safe {
-			fix.Safe, fix.Title = false, other.Title
+			fix = rules.WithCost(fix, "other uses of this code need other values")
+		} else if fix.Safe {
+			fix = rules.WithCostsOf(fix, other)
 		}
 		fixes[i] = fix
 	}

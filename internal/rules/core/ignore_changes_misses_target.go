@@ -112,7 +112,7 @@ func checkNearMiss(p *rules.Pass, argument impureArgument, item config.IgnoreIte
 		}
 		fix := rules.Fix{Title: "Write " + mended.String(), Safe: strings.EqualFold(mended.String(), item.Path.String()), Edits: edit.Replace(item.At, mended.String())}
 		if !fix.Safe {
-			fix.Title += " (" + item.Path.String() + " is no longer ignored)"
+			fix = rules.WithCost(fix, item.Path.String()+" is no longer ignored")
 		}
 		p.Report(argument.Body, blame(rules.Report{
 			At:      item.At,

@@ -78,7 +78,7 @@ func ReportDefaults(p *rules.Pass, body *eval.Body, server string, rows []Defaul
 	}
 	fix.Title = "Set " + rules.List(names)
 	if fix.Edits = SetDefaults(p, body, rows); !fix.Safe {
-		fix.Title += " (compare with the plan: " + server + " may have chosen otherwise)"
+		fix = rules.WithCost(fix, "compare with the plan: "+server+" may have chosen otherwise")
 	}
 	them := "them"
 	if len(rows) == 1 {

@@ -3,7 +3,6 @@ package kubernetes
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/tfsettle/tfsettle/internal/config"
 	"github.com/tfsettle/tfsettle/internal/edit"
@@ -111,9 +110,7 @@ func (all faults) fix(title string, each func(*field) rules.Fix) rules.Fix {
 		if len(one.Edits) == 0 {
 			return rules.Fix{}
 		}
-		if !one.Safe {
-			whole = rules.WithCost(whole, strings.Trim(one.Title, " ()"))
-		}
+		whole = rules.WithCostsOf(whole, one)
 		whole.Edits = edit.Merge(append(whole.Edits, one.Edits...))
 	}
 	return whole

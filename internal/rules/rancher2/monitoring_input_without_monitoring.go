@@ -49,11 +49,11 @@ func (row monitoringRow) check(p *rules.Pass, input *eval.Body) {
 		}
 	}
 	if block := instance.Block.Block(row.block); block != nil {
-		cost := " (its settings are lost)"
+		cost := "its settings are lost"
 		if instance.Resource.Module.Parent != nil {
-			cost = " (its settings are lost, for every caller of the module)"
+			cost += ", for every caller of the module"
 		}
-		report.Fixes = []rules.Fix{{Title: "Remove " + row.block + cost, Edits: edit.Remove(block.Span())}}
+		report.Fixes = []rules.Fix{rules.WithCost(rules.Fix{Title: "Remove " + row.block, Edits: edit.Remove(block.Span())}, cost)}
 	}
 	p.Report(input, report)
 }

@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 
@@ -76,30 +77,38 @@ func RemoveEdits(argument eval.Argument) []source.Edit {
 	return edit.RemoveAll(blocks)
 }
 
-// MayQuote reports whether a message or a fix's title may show a value.
-func (p *Pass) MayQuote(value eval.Value) bool {
-	file := value.At().File
-	return !value.IsSensitive() && isOnDisk(file) && !p.isPrivate(value.At()) &&
-		!slices.ContainsFunc(value.Hops(), func(hop eval.Hop) bool { return hop.Kind == eval.ValuesHop })
+// SetEdits give an argument a value, written as HCL, if it is absent or a bare bool, number
+// or null. Any other expression may mean something else to another instance or caller.
+func SetEdits(argument eval.Argument, value string) []source.Edit {
+	if argument.Block == nil {
+		return nil
+	}
+	attr := argument.Block.Attr(argument.Name)
+	if attr == nil {
+		return edit.AddArguments(argument.Block, argument.Name+" = "+value)
+	}
+	if _, isLiteral := attr.Expr.(*hclsyntax.LiteralValueExpr); !isLiteral {
+		return nil
+	}
+	return edit.Replace(attr.ValueSpan(), value)
 }
 
-// RemoveKeyFix deletes a map's key from the object that writes it: in the
-// argument, or at one of the places that the key's value came through.
-func RemoveKeyFix(argument eval.Argument, key string, member eval.Value) Fix {
-	fix := Fix{Title: "Remove " + key, Safe: true}
-	place := argument.Block.Attr(argument.Name)
-	for hops := member.Hops(); place != nil; place, hops = hops[0].Attr, hops[1:] {
-		place.Visit(func(node hclsyntax.Node) {
-			if expr, ok := node.(hclsyntax.Expression); ok && fix.Edits == nil {
-				fix.Edits = edit.RemoveKey(place.File, expr, key)
-			}
-		})
-		if fix.Edits != nil || len(hops) == 0 {
-			break
-		}
-		if isShared(hops[0]) {
-			fix = WithCost(fix, everyUse)
+// NormaliseEdits make the text of file() or templatefile() independent of line endings.
+func NormaliseEdits(text eval.Value) []source.Edit {
+	const arguments = `, "\r\n", "\n")`
+	if text.Func() == "filebase64" {
+		return []source.Edit{
+			{At: NameOf(text), Text: "base64encode(replace(file"},
+			{At: text.At().After(), Text: arguments + ")"},
 		}
 	}
-	return fix
+	return edit.Wrap(text.At(), "replace(", arguments)
+}
+
+var functionName = regexp.MustCompile(`^[\w:]*`)
+
+// NameOf covers the name in a function call.
+func NameOf(call eval.Value) source.Span {
+	at := call.At()
+	return at.File.Span(at.Start, at.Start+len(functionName.Find(at.File.Bytes[at.Start:at.End])))
 }

@@ -2,13 +2,13 @@ package rules
 
 import (
 	"fmt"
-	"regexp"
 	"slices"
+
+	"github.com/hashicorp/hcl/v2/hclsyntax"
 
 	"github.com/tfsettle/tfsettle/internal/config"
 	"github.com/tfsettle/tfsettle/internal/edit"
 	"github.com/tfsettle/tfsettle/internal/eval"
-	"github.com/tfsettle/tfsettle/internal/source"
 )
 
 // IgnoreFix adds paths to ignore_changes. cost is what the user gives up; it
@@ -45,50 +45,6 @@ func (p *Pass) UpgradeFix(minimum string) Fix {
 	})
 }
 
-// NormaliseEdits make the text of file() or templatefile() independent of line endings.
-func NormaliseEdits(text eval.Value) []source.Edit {
-	const arguments = `, "\r\n", "\n")`
-	if text.Func() == "filebase64" {
-		return []source.Edit{
-			{At: NameOf(text), Text: "base64encode(replace(file"},
-			{At: text.At().After(), Text: arguments + ")"},
-		}
-	}
-	return edit.Wrap(text.At(), "replace(", arguments)
-}
-
-var functionName = regexp.MustCompile(`^[\w:]*`)
-
-// NameOf covers the name in a function call.
-func NameOf(call eval.Value) source.Span {
-	at := call.At()
-	return at.File.Span(at.Start, at.Start+len(functionName.Find(at.File.Bytes[at.Start:at.End])))
-}
-
-// MayDifferElsewhere reports whether a value comes into an instance's module as
-// an input, while that module lies where roots outside this check may call it too.
-func (p *Pass) MayDifferElsewhere(instance *eval.Instance, value eval.Value) bool {
-	m := instance.Resource.Module
-	return m.Owned() && !source.Within(p.Tree.Entry.Dir, m.Config.Dir) &&
-		slices.ContainsFunc(value.Hops(), func(hop eval.Hop) bool { return hop.Kind == eval.InputHop || hop.Kind == eval.DefaultHop })
-}
-
-// AtSource is a fix that edits where a value is made. If the value may have
-// other uses, the title says so and the fix is unsafe.
-func AtSource(value eval.Value, fix Fix) Fix {
-	if !slices.ContainsFunc(value.Hops(), isShared) {
-		return fix
-	}
-	return WithCost(fix, everyUse)
-}
-
-const everyUse = "for every use of this value"
-
-// isShared reports whether editing what lies behind a hop could change something besides this use of it.
-func isShared(hop eval.Hop) bool {
-	return hop.Kind != eval.LocalHop || hop.Module.Config.Count("local."+hop.Name) != 1
-}
-
 // IgnoreArgumentFix ignores an argument, or the whole of the block around it where that has no certain index.
 func IgnoreArgumentFix(argument eval.Argument) Fix {
 	item, cost := Shape{Block: argument.Instance.Block}.Narrowest(argument.Place()), HidesEdits
@@ -96,4 +52,25 @@ func IgnoreArgumentFix(argument eval.Argument) Fix {
 		cost = ""
 	}
 	return IgnoreFix(argument.Instance, cost, item)
+}
+
+// RemoveKeyFix deletes a map's key from the object that writes it: in the
+// argument, or at one of the places that the key's value came through.
+func RemoveKeyFix(argument eval.Argument, key string, member eval.Value) Fix {
+	fix := Fix{Title: "Remove " + key, Safe: true}
+	place := argument.Block.Attr(argument.Name)
+	for hops := member.Hops(); place != nil; place, hops = hops[0].Attr, hops[1:] {
+		place.Visit(func(node hclsyntax.Node) {
+			if expr, ok := node.(hclsyntax.Expression); ok && fix.Edits == nil {
+				fix.Edits = edit.RemoveKey(place.File, expr, key)
+			}
+		})
+		if fix.Edits != nil || len(hops) == 0 {
+			break
+		}
+		if isShared(hops[0]) {
+			fix = WithCost(fix, everyUse)
+		}
+	}
+	return fix
 }

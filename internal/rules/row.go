@@ -1,10 +1,6 @@
 package rules
 
-import (
-	"strings"
-
-	"github.com/tfsettle/tfsettle/internal/source"
-)
+import "github.com/tfsettle/tfsettle/internal/source"
 
 // Row is one line of a rule's table. Package family makes most rows.
 type Row struct {
@@ -35,25 +31,8 @@ func Table[T interface{ Row() *Row }](lines []T) []*Row {
 	return rows
 }
 
-// Expand lists the words, such as types or paths, in a text like "a_{linux,windows}_app{,_slot} a_site".
-func Expand(text string) []string {
-	var types []string
-	for word := range strings.FieldsSeq(text) {
-		before, rest, _ := strings.Cut(word, "{")
-		choices, after, hasChoices := strings.Cut(rest, "}")
-		if !hasChoices {
-			types = append(types, word)
-			continue
-		}
-		for choice := range strings.SplitSeq(choices, ",") {
-			types = append(types, Expand(before+choice+after)...)
-		}
-	}
-	return types
-}
-
-// CheckRows runs rows as part of the pass's rule.
-func (p *Pass) CheckRows(rows []*Row) {
+// checkRows runs rows as part of the pass's rule.
+func (p *Pass) checkRows(rows []*Row) {
 	for _, row := range rows {
 		if p.Tree.HasType(row.Names[0].Types...) && (row.Versions == "" || p.VersionIn(row.Versions)) {
 			p.row = row

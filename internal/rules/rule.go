@@ -1,5 +1,5 @@
-// Package rules defines what a rule is, and the families and helpers that
-// rules share. The rules themselves are in one sub-package per provider.
+// Package rules defines what a rule is, and how it reports faults and offers fixes.
+// The rules are in one sub-package per provider, and the rows they share in family.
 package rules
 
 import (

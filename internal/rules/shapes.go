@@ -93,7 +93,7 @@ func (s Shape) IsDynamic(path config.Path) bool {
 // IsMap reports whether the attribute at path is certainly a map.
 func (s Shape) IsMap(path config.Path) bool {
 	last := path[len(path)-1]
-	if last.Kind == config.IndexStep || s.IsDynamic(path) || !slices.Contains(mapNames, last.Name) || s.WrittenBlock(path) != nil {
+	if last.Kind == config.IndexStep || s.IsDynamic(path) || !slices.Contains(mapNames, last.Name) || s.writtenBlock(path) != nil {
 		return false
 	}
 	if last.Name == "metadata" {
@@ -116,17 +116,17 @@ func (s Shape) IsListBlock(path config.Path) bool {
 	if sets, known := setBlocks[s.provider()]; known {
 		isList = !slices.Contains(sets, name) && name != "timeouts"
 	}
-	return isList && s.WrittenBlock(path) != nil ||
+	return isList && s.writtenBlock(path) != nil ||
 		name == "root_block_device" && s.Labels[0] == "aws_instance"
 }
 
 // IsRepeatedBlock reports whether the block at path is certainly a list or a set.
 func (s Shape) IsRepeatedBlock(path config.Path) bool {
-	return slices.Contains(blockProviders, s.provider()) && path[0].Name != "timeouts" && s.WrittenBlock(path) != nil
+	return slices.Contains(blockProviders, s.provider()) && path[0].Name != "timeouts" && s.writtenBlock(path) != nil
 }
 
-// WrittenBlock returns the nested block that a path ends at, or nil.
-func (s Shape) WrittenBlock(path config.Path) *config.Block {
+// writtenBlock returns the nested block that a path ends at, or nil.
+func (s Shape) writtenBlock(path config.Path) *config.Block {
 	block := s.Block
 	for _, step := range path {
 		if step.Kind == config.NameStep {

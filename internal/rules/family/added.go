@@ -3,13 +3,9 @@ package family
 import (
 	"fmt"
 
-	"github.com/hashicorp/hcl/v2/hclsyntax"
-
 	"github.com/tfsettle/tfsettle/internal/config"
-	"github.com/tfsettle/tfsettle/internal/edit"
 	"github.com/tfsettle/tfsettle/internal/eval"
 	"github.com/tfsettle/tfsettle/internal/rules"
-	"github.com/tfsettle/tfsettle/internal/source"
 )
 
 // Added is a row for a map or a list to which the server adds members of its own.
@@ -85,54 +81,10 @@ func (a Added) Report(p *rules.Pass, argument eval.Argument) {
 	}
 	if len(ignores) > 0 && ignores[0][len(ignores[0])-1].Kind == config.KeyStep {
 		cost := ""
-		if a.SetOtherwise && !rules.Guarded(argument.Body, rules.Fix{Safe: true}, a.If.values(argument.Body)...).Safe {
+		if a.SetOtherwise && rules.Varies(argument.Body, a.If.values(argument.Body)...) {
 			cost = "also for an instance that sets them"
 		}
 		report.Fixes = append(report.Fixes, rules.IgnoreFix(argument.Instance, cost, ignores...))
 	}
 	p.Report(argument.Body, report)
-}
-
-// mayBeNullElsewhere is true of an argument that another caller or instance, or other inputs, may leave null.
-func mayBeNullElsewhere(argument eval.Argument) bool {
-	attr := argument.Block.Attr(argument.Name)
-	if attr == nil {
-		return false
-	}
-	switch expr := attr.Expr.(type) {
-	case *hclsyntax.ObjectConsExpr, *hclsyntax.TupleConsExpr, *hclsyntax.ForExpr:
-		return false
-	case *hclsyntax.FunctionCallExpr:
-		if expr.Name == "merge" || expr.Name == "concat" {
-			return false
-		}
-	}
-	return !rules.Guarded(argument.Body, rules.Fix{Safe: true}, argument.Value()).Safe
-}
-
-// ObjectKey writes a name as the key of an object.
-func ObjectKey(name string) string {
-	if hclsyntax.ValidIdentifier(name) {
-		return name
-	}
-	return config.Quote(name)
-}
-
-// AddMembers edits the argument itself, and leaves alone a value that others may use.
-func AddMembers(argument eval.Argument, isMap bool, members []string) []source.Edit {
-	literal := edit.Collection(isMap, members)
-	attr := argument.Block.Attr(argument.Name)
-	if attr == nil {
-		return edit.AddArguments(argument.Block, argument.Name+" = "+literal)
-	}
-	if inPlace := edit.AddMembers(attr.File, attr.Expr, members...); inPlace != nil {
-		return inPlace
-	}
-	switch {
-	case isMap:
-		return rules.WrapEdits(argument, "merge("+literal+", ", ")")
-	case argument.Value().IsNull() || mayBeNullElsewhere(argument):
-		return rules.WrapEdits(argument, "distinct(concat(tolist(coalesce(", ", [])), "+literal+"))")
-	}
-	return rules.WrapEdits(argument, "distinct(concat(tolist(", "), "+literal+"))")
 }

@@ -1,9 +1,6 @@
 package family
 
 import (
-	"slices"
-	"strings"
-
 	"github.com/tfsettle/tfsettle/internal/eval"
 	"github.com/tfsettle/tfsettle/internal/rules"
 )
@@ -47,11 +44,4 @@ func adoptedID(instance *eval.Instance) (eval.Value, bool) {
 		}
 	}
 	return eval.Value{}, false
-}
-
-// regionless are the starts of types whose names are the same in every region of an account.
-var regionless = strings.Fields("aws_iam_ aws_s3_bucket aws_s3_account_ aws_route53_zone aws_route53_record aws_cloudfront")
-
-func isRegionless(instance *eval.Instance) bool {
-	return slices.ContainsFunc(regionless, func(start string) bool { return strings.HasPrefix(instance.Block.Labels[0], start) })
 }

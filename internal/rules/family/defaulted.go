@@ -6,10 +6,8 @@ import (
 	"slices"
 
 	"github.com/tfsettle/tfsettle/internal/config"
-	"github.com/tfsettle/tfsettle/internal/edit"
 	"github.com/tfsettle/tfsettle/internal/eval"
 	"github.com/tfsettle/tfsettle/internal/rules"
-	"github.com/tfsettle/tfsettle/internal/source"
 )
 
 // Defaulted is a row for arguments or blocks that the server fills in if they are
@@ -110,56 +108,4 @@ func ignoreDefaults(body *eval.Body, rows []Default) rules.Fix {
 		paths = append(paths, pathOf(body.Argument(row.Name).Place().String()))
 	}
 	return paths[0].ignoreFix(body.Instance, paths[1:]...)
-}
-
-// SetDefaults gives each argument its value: in the block if the user can edit it,
-// and otherwise through the input of the module call.
-func SetDefaults(p *rules.Pass, body *eval.Body, rows []Default) []source.Edit {
-	if body.Block == nil {
-		return nil
-	}
-	var edits []source.Edit
-	var lines, blocks []string
-	target := body.Block
-	for _, row := range rows {
-		attr, value := body.Block.Attr(row.Name), body.Attr(row.Name)
-		switch {
-		case row.Block != nil && body.Block.Writes(row.Name):
-			return nil // a dynamic block that yields nothing here may yield one for another caller
-		case row.Block != nil:
-			blocks = append(blocks, edit.Enclose(row.Name, row.Block)...)
-		case !p.CanEdit(body.Block.File):
-			call, input := defaultedInput(value)
-			if call == nil || target != body.Block && target != call {
-				return nil
-			}
-			target, lines = call, append(lines, input+" = "+row.Value)
-		case attr == nil:
-			lines = append(lines, row.Name+" = "+row.Value)
-		case attr.ValueSpan().Text() == "null":
-			edits = append(edits, edit.Replace(attr.ValueSpan(), row.Value)...)
-		default:
-			edits = append(edits, edit.Wrap(attr.ValueSpan(), "coalesce(", ", "+row.Value+")")...)
-		}
-	}
-	if len(blocks) > 0 && len(lines) == 0 {
-		return append(edits, edit.AddBlock(body.Block, blocks...)...)
-	}
-	if lines = append(lines, blocks...); len(lines) > 0 {
-		edits = append(edits, edit.AddArguments(target, lines...)...)
-	}
-	return edits
-}
-
-// defaultedInput finds the call that leaves a variable at the default which is this very value.
-func defaultedInput(value eval.Value) (call *config.Block, input string) {
-	hops := value.Hops()
-	if len(hops) == 0 {
-		return nil, ""
-	}
-	last := hops[len(hops)-1]
-	if last.Kind != eval.DefaultHop || last.Module.Call == nil || last.Module.Call.Attr(last.Name) != nil || last.At.End != value.At().End {
-		return nil, ""
-	}
-	return last.Module.Call.Block, last.Name
 }

@@ -3,7 +3,6 @@ package family
 import (
 	"cmp"
 	"fmt"
-	"slices"
 
 	"github.com/tfsettle/tfsettle/internal/eval"
 	"github.com/tfsettle/tfsettle/internal/rules"
@@ -38,39 +37,6 @@ func (d Dropped) Row() *rules.Row {
 			}
 		},
 	}
-}
-
-// isCertainlySet accepts a block that may be there, and a value that is there or is switched on
-// by a condition. An unknown value that may well be null is not enough.
-func (p place) isCertainlySet() bool {
-	if p.IsBlock() {
-		return !p.SetWhen().IsNever()
-	}
-	for _, branch := range p.value().Cases() {
-		if p.Exists.And(branch.When).IsNever() || branch.Value.Is("") {
-			continue
-		}
-		if isSetInEveryPick(branch.Value) || len(p.keys) > 0 && hasKey(p.Value(), p.keys[0].Name) {
-			return true
-		}
-	}
-	return false
-}
-
-// isSetInEveryPick looks through settings[unknown].size to the sizes that are written.
-func isSetInEveryPick(value eval.Value) bool {
-	picks := value.Picks()
-	return len(picks) > 0 && !slices.ContainsFunc(picks, func(pick eval.Value) bool { return !pick.SetWhen().IsAlways() || pick.Is("") })
-}
-
-func hasKey(object eval.Value, key string) bool {
-	items, _ := object.Items()
-	for _, item := range items {
-		if item.Name == key && !item.Value.IsNull() {
-			return true
-		}
-	}
-	return false
 }
 
 func (d Dropped) report(p *rules.Pass, found place, label string) {

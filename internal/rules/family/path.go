@@ -1,12 +1,7 @@
-// Package family holds the mechanisms that recur across providers. Each is a kind of
-// table row, so a provider adds rows and no logic.
-//
-// In a row, a type may be several, as rules.Expand reads them. A path is written as in
-// ignore_changes: a.b leads into every block a, and a[0].b does the same but also says
-// that a is a list, so that a fix can ignore b alone. A final ["key"] leads into a map.
 package family
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/tfsettle/tfsettle/internal/config"
@@ -132,18 +127,35 @@ func (p path) ignoreFix(instance *eval.Instance, others ...path) rules.Fix {
 	return rules.IgnoreFix(instance, cost, items...)
 }
 
-// name lists the paths that are not empty.
-func name(types []string, paths ...string) rules.Name {
-	n := rules.Name{Types: types}
-	for _, path := range paths {
-		if path != "" {
-			n.Paths = append(n.Paths, path)
+// isCertainlySet accepts a block that may be there, and a value that is there or is switched on
+// by a condition. An unknown value that may well be null is not enough.
+func (p place) isCertainlySet() bool {
+	if p.IsBlock() {
+		return !p.SetWhen().IsNever()
+	}
+	for _, branch := range p.value().Cases() {
+		if p.Exists.And(branch.When).IsNever() || branch.Value.Is("") {
+			continue
+		}
+		if isSetInEveryPick(branch.Value) || len(p.keys) > 0 && hasKey(p.Value(), p.keys[0].Name) {
+			return true
 		}
 	}
-	return n
+	return false
 }
 
-// sentences joins those that are not empty.
-func sentences(parts ...string) string {
-	return strings.Join(strings.Fields(strings.Join(parts, " ")), " ")
+// isSetInEveryPick looks through settings[unknown].size to the sizes that are written.
+func isSetInEveryPick(value eval.Value) bool {
+	picks := value.Picks()
+	return len(picks) > 0 && !slices.ContainsFunc(picks, func(pick eval.Value) bool { return !pick.SetWhen().IsAlways() || pick.Is("") })
+}
+
+func hasKey(object eval.Value, key string) bool {
+	items, _ := object.Items()
+	for _, item := range items {
+		if item.Name == key && !item.Value.IsNull() {
+			return true
+		}
+	}
+	return false
 }

@@ -1,0 +1,26 @@
+package rules
+
+import (
+	"fmt"
+	"path"
+
+	"github.com/tfsettle/tfsettle/internal/config"
+)
+
+// Version returns what is known of the version of the rule's provider.
+func (p *Pass) Version() config.Versions { return p.VersionOf(p.Rule.Provider) }
+
+// VersionIn reports whether the version in use meets a constraint such as ">= 3.38.0, < 5.0.0".
+func (p *Pass) VersionIn(constraint string) bool {
+	return Memo(p, "in "+p.Rule.Provider+constraint, func() bool { return p.Version().In(constraint) })
+}
+
+// VersionNote is a sentence that says why a finding holds for the version in use.
+func (p *Pass) VersionNote(constraint string) string {
+	return fmt.Sprintf("This holds for %s %s, and it is %s.", path.Base(p.Rule.Provider), constraint, p.Version())
+}
+
+// VersionOf is Version for any provider.
+func (p *Pass) VersionOf(provider string) config.Versions {
+	return Memo(p, "version "+provider, func() config.Versions { return p.Tree.ProviderVersions(provider) })
+}

@@ -9,7 +9,7 @@ import (
 var AMIResolveSSM = Pack.Add(rules.Rule{
 	ID: "aws/ami-resolve-ssm", Class: rules.Perpetual,
 	Rows: rules.Table([]family.Respelled{{
-		Type: "aws_instance", Attribute: "ami", Server: "EC2", Effect: replacesInstance,
+		Type: "aws_instance", Attribute: "ami", Server: "EC2", Effect: "That replaces the instance.",
 		Forms:     []family.Form{family.Like("the ID of the image", family.StartsWith("resolve:ssm:"))},
 		Advice:    "Read the parameter with a data source, or add ami to ignore_changes.",
 		MoreFixes: ignoreArgumentFixes,

@@ -63,8 +63,6 @@ func checkObjectETag(p *rules.Pass, object *eval.Instance) {
 
 var callsSHA = eval.Functions(rules.Expand("{,file}{sha1,sha256,sha512,base64sha256,base64sha512}")...)
 
-const archiveTypes = "{,data.}archive_file"
-
 func isDigestButNotMD5(value eval.Value) bool {
 	return callsSHA(value) || value.Func() == "base64encode" || value.Func() == "filebase64" ||
 		family.Reads(value, archiveTypes, "output_sha output_sha256 output_sha512 output_base64sha256 output_base64sha512")

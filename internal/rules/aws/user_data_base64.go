@@ -18,8 +18,6 @@ var UserDataBase64 = Pack.Add(rules.Rule{
 	}}),
 })
 
-const cloudInitTypes = "{,data.}cloudinit_config data.template_cloudinit_config"
-
 func checkEncodedUserData(p *rules.Pass, instance *eval.Instance) {
 	argument := instance.Argument("user_data")
 	cause, ok := family.Always(argument.Value().Given(instance.Exists), isBase64Text)

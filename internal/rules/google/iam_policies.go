@@ -3,6 +3,7 @@ package google
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"github.com/tfsettle/tfsettle/internal/eval"
 	"github.com/tfsettle/tfsettle/internal/rules/family"
@@ -79,4 +80,28 @@ func otherRole(a, b eval.Value) bool {
 		return legacyRole(x) != legacyRole(y)
 	}
 	return family.Differ(a, b)
+}
+
+// exceeds reports whether the policy grants something that another evidently does not.
+func (p policy) exceeds(other policy) bool {
+	return slices.ContainsFunc(p.bindings, func(binding policyBinding) bool {
+		return binding.isCertain && other.lacks(binding.role, binding.members)
+	})
+}
+
+// undoes reports whether the policy evidently says otherwise than a binding, a member or an audit config.
+func (p policy) undoes(guest *eval.Instance) bool {
+	if strings.HasSuffix(guest.Resource.Type(), iamAudit) {
+		return p.complete && !slices.ContainsFunc(p.audited, func(service eval.Value) bool { return !family.Differ(service, guest.Attr("service")) })
+	}
+	role, wanted := guest.Attr("role"), granted(guest)
+	if !strings.HasSuffix(guest.Resource.Type(), iamBinding) {
+		return p.lacks(role, wanted)
+	}
+	same := p.forRole(role)
+	if p.complete && len(same) == 0 {
+		return len(wanted.possible) > 0
+	}
+	return p.lacks(role, wanted) || p.complete && len(same) == 1 && same[0].isCertain && len(guest.Blocks("condition")) == 0 &&
+		eval.Same(same[0].role, role) == eval.Yes && wanted.lacksSome(same[0].members)
 }

@@ -1,10 +1,7 @@
 package aws
 
 import (
-	"fmt"
-
 	"github.com/tfsettle/tfsettle/internal/eval"
-	"github.com/tfsettle/tfsettle/internal/rules"
 	"github.com/tfsettle/tfsettle/internal/rules/family"
 )
 
@@ -29,20 +26,8 @@ func ownValueIsNot(name, harmless string) family.When {
 	})
 }
 
-// renameArgumentFix gives an argument the name that suits its value.
-func renameArgumentFix(argument eval.Argument, name string) rules.Fix {
-	return rules.Fix{Title: fmt.Sprintf("Rename %s to %s", argument.Name, name), Safe: true, Edits: rules.RenameEdits(argument, name)}
-}
-
-// ignoreArgumentFixes has the form that a row's Fixes take.
-func ignoreArgumentFixes(_ *rules.Pass, argument eval.Argument) []rules.Fix {
-	return []rules.Fix{rules.IgnoreArgumentFix(argument)}
-}
-
 // replacesGracefully is true of a resource whose author evidently expects it to be replaced.
 func replacesGracefully(instance *eval.Instance) bool {
 	attr := instance.Block.Block("lifecycle").Attr("create_before_destroy")
 	return attr != nil && !instance.Eval(attr, attr.Expr).Truth().IsNever()
 }
-
-const replacesInstance = "That replaces the instance."

@@ -8,17 +8,6 @@ import (
 	"github.com/tfsettle/tfsettle/internal/rules/family"
 )
 
-// The kinds of app that several rules are about, as rules.Expand reads them.
-const (
-	functionApps = "azurerm_{linux,windows}_function_app{,_slot}"
-	webApps      = "azurerm_{linux,windows}_web_app{,_slot}"
-	flexApps     = "azurerm_function_app_flex_consumption"
-	apps         = functionApps + " " + webApps
-
-	cluster  = "azurerm_kubernetes_cluster"
-	nodePool = "azurerm_kubernetes_cluster_node_pool"
-)
-
 // eitherName is family.Is for an argument that 4.0 renamed. Code that has the
 // old name runs on an old provider, whatever its constraints allow.
 func eitherName(name, oldName string, texts ...string) family.When {

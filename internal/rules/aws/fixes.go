@@ -1,0 +1,18 @@
+package aws
+
+import (
+	"fmt"
+
+	"github.com/tfsettle/tfsettle/internal/eval"
+	"github.com/tfsettle/tfsettle/internal/rules"
+)
+
+// renameArgumentFix gives an argument the name that suits its value.
+func renameArgumentFix(argument eval.Argument, name string) rules.Fix {
+	return rules.Fix{Title: fmt.Sprintf("Rename %s to %s", argument.Name, name), Safe: true, Edits: rules.RenameEdits(argument, name)}
+}
+
+// ignoreArgumentFixes has the form that a row's Fixes take.
+func ignoreArgumentFixes(_ *rules.Pass, argument eval.Argument) []rules.Fix {
+	return []rules.Fix{rules.IgnoreArgumentFix(argument)}
+}

@@ -40,30 +40,6 @@ type job struct {
 	progress  *progressLine
 }
 
-func (j *job) addFlags(cmd *cobra.Command) {
-	flags := cmd.Flags()
-	flags.StringVar(&j.format, "format", "text", "output format: "+strings.Join(formatNames(), ", "))
-	flags.StringVar(&j.failOn, "fail-on", "warning", "lowest severity that gives exit code 1: error, warning, info or never")
-	flags.StringSliceVar(&j.selected, "select", nil, "run only these `rules`: IDs or globs such as 'core/*'")
-	flags.StringSliceVar(&j.ignored, "ignore", nil, "do not run these `rules`")
-	flags.StringSliceVar(&j.excluded, "exclude", nil, "report nothing for paths that match these .gitignore-style `patterns`")
-	flags.StringArrayVar(&j.vars, "var", nil, "set a root variable, as `name=value`")
-	flags.StringArrayVar(&j.varFiles, "var-file", nil, "take variables from this `file`; each one is checked as its own scenario")
-	flags.StringVar(&j.configPath, "config", "", "use this settings `file` in place of any "+settings.FileName)
-	flags.StringVar(&j.baselinePath, "baseline", "", "leave out the findings that this `file` holds")
-	flags.BoolVar(&j.noBaseline, "no-baseline", false, "disregard the baseline that the settings name")
-	cmd.MarkFlagsMutuallyExclusive("baseline", "no-baseline")
-	flags.BoolVar(&j.stats, "stats", false, "also say how much was checked, and how much could not be")
-
-	complete := func(flag string, values ...string) {
-		_ = cmd.RegisterFlagCompletionFunc(flag, cobra.FixedCompletions(values, cobra.ShellCompDirectiveNoFileComp))
-	}
-	complete("format", formatNames()...)
-	complete("fail-on", "error", "warning", "info", "never")
-	complete("select", ruleIDs()...)
-	complete("ignore", ruleIDs()...)
-}
-
 // start validates the flags and finds what to check.
 func (j *job) start(cmd *cobra.Command, paths []string, incremental bool) error {
 	tuneMemory(batchHeadroom)
@@ -106,55 +82,12 @@ func (j *job) prepare(cmd *cobra.Command) (settings.Flags, error) {
 	return j.settingsFlags()
 }
 
-func formatNames() (names []string) {
-	for _, format := range report.Formats {
-		names = append(names, format.Name)
-	}
-	return names
-}
-
-func checkFormat(format string, names ...string) error {
-	if last := len(names) - 1; !slices.Contains(names, format) {
-		return fmt.Errorf("--format %q: use %s or %s", format, strings.Join(names[:last], ", "), names[last])
-	}
-	return nil
-}
-
 // absolute resolves the directories of a path, but not a last symlink, which names the module it is in.
 func (j *job) absolute(path string) string {
 	if !filepath.IsAbs(path) {
 		path = filepath.Join(j.options.Dir, path)
 	}
 	return filepath.Join(disk.Resolve(filepath.Dir(path)), filepath.Base(path))
-}
-
-func (j *job) settingsFlags() (settings.Flags, error) {
-	flags := settings.Flags{Select: j.selected, Ignore: j.ignored, Vars: map[string]string{}, NoBaseline: j.noBaseline || j.writer.path != ""}
-	if j.baselinePath != "" {
-		flags.Baseline = j.absolute(j.baselinePath)
-	}
-	flags.Exclude = flags.Exclude.With(j.options.Dir, j.excluded...)
-	for _, assignment := range j.vars {
-		name, value, ok := strings.Cut(assignment, "=")
-		if !ok || name == "" {
-			return flags, errors.New("--var takes name=value") // the text may be a secret, so it is not repeated
-		}
-		flags.Vars[name] = value
-	}
-	for _, path := range j.varFiles {
-		flags.VarFiles = append(flags.VarFiles, j.absolute(path))
-	}
-	named := slices.Clone(flags.VarFiles)
-	if j.configPath != "" {
-		flags.Config = j.absolute(j.configPath)
-		named = append(named, flags.Config)
-	}
-	for _, path := range named {
-		if _, err := j.snapshot.ReadFile(path); err != nil {
-			return flags, fmt.Errorf("%s %s", j.options.Path(path), config.Unreadable(path, err).Message)
-		}
-	}
-	return flags, flags.Validate(all.Rules)
 }
 
 func (j *job) resolve(paths []string) (dirs, files []string, err error) {

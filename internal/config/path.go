@@ -9,9 +9,6 @@ import (
 	"github.com/hashicorp/hcl/v2/hclsyntax"
 	"github.com/hashicorp/hcl/v2/hclwrite"
 	"github.com/zclconf/go-cty/cty"
-
-	"github.com/tfsettle/tfsettle/internal/source"
-	"github.com/tfsettle/tfsettle/internal/syntax"
 )
 
 // StepKind is how a path moves one level down.
@@ -68,55 +65,6 @@ func (p Path) String() string {
 // Quote writes text as an HCL string in which nothing is interpolated.
 func Quote(text string) string { return string(hclwrite.TokensForValue(cty.StringVal(text)).Bytes()) }
 
-// Ignores is a block's ignore_changes.
-type Ignores struct {
-	Attr    *Attr // nil if there is none
-	All     bool
-	Invalid bool // Terraform rejects it, so what it was meant to cover is unknown
-	Items   []IgnoreItem
-}
-
-// IgnoreItem is one element of ignore_changes.
-type IgnoreItem struct {
-	Path Path // nil if the element is not a static path
-	Expr hclsyntax.Expression
-	At   source.Span
-}
-
-// Ignores reads lifecycle.ignore_changes.
-func (b *Block) Ignores() Ignores {
-	lifecycle := b.Block("lifecycle")
-	ignores := Ignores{Attr: lifecycle.Attr("ignore_changes"), Invalid: lifecycle != nil && lifecycle.IsDynamic()}
-	if ignores.Attr == nil {
-		return ignores
-	}
-	exprs, isList := syntax.Elements(ignores.Attr.Expr)
-	if !isList {
-		keyword := ignores.Attr.Expr
-		if ignores.Attr.File.IsJSON() {
-			keyword = syntax.Unquote(keyword)
-		}
-		ignores.All = syntax.Keyword(keyword) == "all"
-		ignores.Invalid = !ignores.All
-	}
-	for _, expr := range exprs {
-		item := IgnoreItem{Path: StaticPath(syntax.Unquote(expr)), Expr: expr, At: ignores.Attr.SpanOf(expr)}
-		ignores.Items = append(ignores.Items, item)
-		ignores.Invalid = ignores.Invalid || item.Path == nil || item.NamesSymbol()
-	}
-	return ignores
-}
-
-// NamesSymbol reports whether the item is "all" or a value such as var.x,
-// where Terraform expects one of the resource's own attributes.
-func (item IgnoreItem) NamesSymbol() bool {
-	if len(item.Path) == 1 {
-		return item.Path[0].Name == "all"
-	}
-	return len(item.Path) > 1 && item.Path[1].Kind == NameStep &&
-		slices.Contains([]string{"var", "local", "each", "self", "module"}, item.Path[0].Name)
-}
-
 // StaticPath reads a reference made of names and constant keys, or returns nil.
 func StaticPath(expr hclsyntax.Expression) Path {
 	traversal, ok := expr.(*hclsyntax.ScopeTraversalExpr)
@@ -161,4 +109,37 @@ func indexStep(key cty.Value) Step {
 		}
 	}
 	return Step{Kind: UnknownStep}
+}
+
+// ParsePath reads a path such as spec[0].replicas or tags["Owner"], or returns nil.
+func ParsePath(text string) Path {
+	if hclsyntax.ValidIdentifier(text) {
+		return Attribute(text)
+	}
+	traversal, diagnostics := hclsyntax.ParseTraversalAbs([]byte(text), "", hcl.InitialPos)
+	if diagnostics.HasErrors() {
+		return nil
+	}
+	return pathOf(traversal)
+}
+
+// Split separates a path into the blocks on the way, the last name, and the keys after that.
+func (p Path) Split() (blocks Path, name string, keys Path) {
+	for i, step := range slices.Backward(p) {
+		if step.Kind == NameStep {
+			return p[:i:i], step.Name, p[i+1:]
+		}
+	}
+	return nil, "", p
+}
+
+// Ignorable cuts a path before the first name that no index leads to, since
+// ignore_changes cannot reach into a block without one.
+func (p Path) Ignorable() Path {
+	for i := 1; i < len(p); i++ {
+		if p[i].Kind == NameStep && p[i-1].Kind == NameStep {
+			return p[:i:i]
+		}
+	}
+	return p
 }

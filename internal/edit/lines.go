@@ -23,3 +23,12 @@ func Lines(at source.Span) []string {
 func ReplaceLines(at source.Span, lines []string) []source.Edit {
 	return Replace(at, strings.TrimSpace(indented(at.File, Indentation(at), lines)))
 }
+
+// Enclose makes a block of lines.
+func Enclose(header string, lines []string) []string {
+	block := []string{header + " {"}
+	for _, line := range lines {
+		block = append(block, "\t"+line)
+	}
+	return append(block, "}")
+}

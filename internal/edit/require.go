@@ -82,12 +82,3 @@ func declare(m *config.Module, provider, minimum string) []source.Edit {
 	})
 	return AddBefore(first, Enclose("terraform", lines)...)
 }
-
-// Enclose makes a block of lines.
-func Enclose(header string, lines []string) []string {
-	block := []string{header + " {"}
-	for _, line := range lines {
-		block = append(block, "\t"+line)
-	}
-	return append(block, "}")
-}

@@ -59,63 +59,6 @@ func (b *Body) Eval(attr *config.Attr, expr hclsyntax.Expression) Value {
 	return b.scope.argument(&config.Attr{Attribute: &hclsyntax.Attribute{Expr: expr}, File: attr.File})
 }
 
-// Argument is an argument of a body, which is evaluated when its Value is asked for.
-type Argument struct {
-	*Body
-	Name string
-}
-
-// Argument names an argument, written or not.
-func (b *Body) Argument(name string) Argument { return Argument{b, name} }
-
-// Value evaluates the argument.
-func (a Argument) Value() Value { return a.Attr(a.Name) }
-
-// Place is the path from the instance to the argument.
-func (a Argument) Place() config.Path { return a.Path.With(config.Step{Name: a.Name}) }
-
-// At covers the argument or the first block of its name, or else the header of the body.
-func (a Argument) At() source.Span {
-	if attr := a.Block.Attr(a.Name); attr != nil {
-		return attr.Span()
-	}
-	if block := a.Block.Block(a.Name); block != nil {
-		return block.Header()
-	}
-	return a.Header()
-}
-
-// Arguments lists the arguments that reach the provider, nested ones too.
-func (i *Instance) Arguments() []Argument {
-	if !i.listed && i.scope.affords(i.Block, len(i.Block.Attrs)+len(i.Block.Blocks)) {
-		i.arguments = i.appendArguments(nil)
-	}
-	i.listed = true
-	return i.arguments
-}
-
-func (b *Body) appendArguments(all []Argument) []Argument {
-	if b.Block == nil {
-		return all
-	}
-	top := len(b.Path) == 0
-	for _, attr := range b.Block.Attrs {
-		if !top || !config.IsMetaArgument(attr.Name) {
-			all = append(all, Argument{b, attr.Name})
-		}
-	}
-	var seen []string
-	for _, block := range b.Block.Blocks {
-		if name := block.Name(); (!top || !config.IsMetaArgument(name)) && !slices.Contains(seen, name) && len(seen) < maxInstancesPerBlock {
-			seen = append(seen, name)
-			for _, nested := range b.Blocks(name) {
-				all = nested.appendArguments(all)
-			}
-		}
-	}
-	return all
-}
-
 // Blocks lists the nested blocks of a type that may exist.
 func (b *Body) Blocks(name string) []*Body {
 	if bodies, done := b.nested[name]; done {
@@ -221,4 +164,55 @@ func (b *Body) Decode(text Value) Value {
 		}
 		return b.scope.apply(text.site, "jsondecode", library["jsondecode"], []Value{text}).evaluated()
 	})
+}
+
+// Descend lists the blocks at the end of a path. Its indexes are passed over.
+func (b *Body) Descend(path config.Path) []*Body {
+	bodies := []*Body{b}
+	for _, step := range path {
+		if step.Kind == config.NameStep {
+			var nested []*Body
+			for _, body := range bodies {
+				nested = append(nested, body.Blocks(step.Name)...)
+			}
+			bodies = nested
+		}
+	}
+	return bodies
+}
+
+// Yielding lists the arguments, nested ones too, whose whole value this is. It evaluates nothing.
+func (b *Body) Yielding(value Value) []*config.Attr {
+	var attrs []*config.Attr
+	for attr, have := range b.attrs {
+		if have == value {
+			attrs = append(attrs, attr)
+		}
+	}
+	for _, bodies := range b.nested {
+		for _, nested := range bodies {
+			attrs = append(attrs, nested.Yielding(value)...)
+		}
+	}
+	return attrs
+}
+
+// Names lists the arguments and blocks that are written and reach the provider.
+func (b *Body) Names() []string {
+	var names []string
+	if b.Block == nil {
+		for _, item := range b.value.items {
+			names = append(names, item.Name)
+		}
+		return names
+	}
+	for _, attr := range b.Block.Attrs {
+		names = append(names, attr.Name)
+	}
+	for _, block := range b.Block.Blocks {
+		if !slices.Contains(names, block.Name()) {
+			names = append(names, block.Name())
+		}
+	}
+	return slices.DeleteFunc(names, func(name string) bool { return len(b.Path) == 0 && (config.IsMetaArgument(name) || name == "timeouts") })
 }

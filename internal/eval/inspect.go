@@ -1,10 +1,6 @@
 package eval
 
-import (
-	"slices"
-
-	"github.com/tfsettle/tfsettle/internal/config"
-)
+import "slices"
 
 // IsObject reports whether the value is certainly an object or a map.
 func (v Value) IsObject() bool { return v.kind == object }
@@ -130,36 +126,6 @@ func (v Value) Echo() (Value, bool) {
 	return v.part(body.Attr(name)), true
 }
 
-// Descend lists the blocks at the end of a path. Its indexes are passed over.
-func (b *Body) Descend(path config.Path) []*Body {
-	bodies := []*Body{b}
-	for _, step := range path {
-		if step.Kind == config.NameStep {
-			var nested []*Body
-			for _, body := range bodies {
-				nested = append(nested, body.Blocks(step.Name)...)
-			}
-			bodies = nested
-		}
-	}
-	return bodies
-}
-
-// IsBlock reports whether the name is written as nested blocks rather than as an argument.
-func (a Argument) IsBlock() bool { return a.Block.Block(a.Name) != nil }
-
-// SetWhen is the condition under which the argument, or a block of its name, is there.
-func (a Argument) SetWhen() Cond {
-	if !a.IsBlock() {
-		return a.Exists.And(a.Value().SetWhen())
-	}
-	some := Never
-	for _, nested := range a.Blocks(a.Name) {
-		some = some.Or(nested.Exists)
-	}
-	return some
-}
-
 // Given is the value where a condition holds: it settles the conditionals that the condition decides.
 func (v Value) Given(cond Cond) Value {
 	for v.kind == choice && !cond.IsNever() {
@@ -173,40 +139,4 @@ func (v Value) Given(cond Cond) Value {
 		}
 	}
 	return v
-}
-
-// Yielding lists the arguments, nested ones too, whose whole value this is. It evaluates nothing.
-func (b *Body) Yielding(value Value) []*config.Attr {
-	var attrs []*config.Attr
-	for attr, have := range b.attrs {
-		if have == value {
-			attrs = append(attrs, attr)
-		}
-	}
-	for _, bodies := range b.nested {
-		for _, nested := range bodies {
-			attrs = append(attrs, nested.Yielding(value)...)
-		}
-	}
-	return attrs
-}
-
-// Names lists the arguments and blocks that are written and reach the provider.
-func (b *Body) Names() []string {
-	var names []string
-	if b.Block == nil {
-		for _, item := range b.value.items {
-			names = append(names, item.Name)
-		}
-		return names
-	}
-	for _, attr := range b.Block.Attrs {
-		names = append(names, attr.Name)
-	}
-	for _, block := range b.Block.Blocks {
-		if !slices.Contains(names, block.Name()) {
-			names = append(names, block.Name())
-		}
-	}
-	return slices.DeleteFunc(names, func(name string) bool { return len(b.Path) == 0 && (config.IsMetaArgument(name) || name == "timeouts") })
 }

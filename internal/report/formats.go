@@ -1,11 +1,8 @@
 package report
 
 import (
-	"crypto/sha256"
-	"encoding/hex"
 	"fmt"
 	"io"
-	"path/filepath"
 	"strings"
 
 	"github.com/tfsettle/tfsettle/internal/rules"
@@ -60,13 +57,6 @@ func fixLabel(fix rules.Fix) string {
 	return "unsafe fix"
 }
 
-func printableLines(lines ...string) string {
-	for i, line := range lines {
-		lines[i] = Printable(line)
-	}
-	return strings.Join(lines, "\n")
-}
-
 func (o Options) staleMessage(entry workspace.StaleEntry) string {
 	place := strings.TrimSpace(fmt.Sprint(o.Path(entry.File), " ", entry.Address))
 	return fmt.Sprintf("this entry no longer matches: %s in %s", entry.Rule, place)
@@ -77,20 +67,4 @@ func staleEntries(result *workspace.Result) []workspace.StaleEntry {
 		return nil
 	}
 	return result.Baseline.Stale
-}
-
-// fingerprints tell a code host which findings it has seen before. Like
-// baseline entries, they outlast moved lines, and equal findings are numbered.
-type fingerprints map[string]int
-
-func (seen fingerprints) next(parts ...string) string {
-	key := fmt.Sprintf("%q", parts)
-	seen[key]++
-	sum := sha256.Sum256(fmt.Append(nil, key, seen[key]))
-	return hex.EncodeToString(sum[:16])
-}
-
-func (seen fingerprints) of(f rules.Finding, o Options) string {
-	entry := workspace.EntryOf(f)
-	return seen.next(o.Path(filepath.Dir(entry.File)), entry.Address, entry.Attribute, entry.Rule)
 }

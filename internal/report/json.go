@@ -1,40 +1,15 @@
-// Package report writes results for people and for programs.
 package report
 
 import (
 	"encoding/json"
 	"fmt"
 	"io"
-	"path/filepath"
 	"strings"
 
 	"github.com/tfsettle/tfsettle/internal/rules"
 	"github.com/tfsettle/tfsettle/internal/source"
 	"github.com/tfsettle/tfsettle/internal/workspace"
 )
-
-// Options say how to write a report.
-type Options struct {
-	Dir     string // paths are written relative to it
-	Colour  bool
-	Stats   bool
-	Version string // of tfsettle
-	Fixed   *Fixed // set after fixing
-}
-
-// Fixed counts what fix did.
-type Fixed struct {
-	Fixes int `json:"fixes"`
-	Files int `json:"files"`
-}
-
-// Path writes an absolute path as the user would.
-func (o Options) Path(path string) string {
-	if relative, err := filepath.Rel(o.Dir, path); err == nil {
-		path = relative
-	}
-	return filepath.ToSlash(path)
-}
 
 // The JSON format is a public interface: add fields, and never rename one.
 type (

@@ -44,7 +44,10 @@ func controlsTerminal(r rune) bool {
 
 // PrintableLines is Printable for text that may have several lines.
 func PrintableLines(text string) string {
-	lines := strings.Split(strings.TrimRight(text, "\n"), "\n")
+	return printableLines(strings.Split(strings.TrimRight(text, "\n"), "\n")...)
+}
+
+func printableLines(lines ...string) string {
 	for i, line := range lines {
 		lines[i] = Printable(line)
 	}

@@ -2,8 +2,6 @@ package workspace
 
 import (
 	"context"
-	"errors"
-	"io/fs"
 	"path/filepath"
 	"runtime"
 	"slices"
@@ -157,31 +155,6 @@ func (w *walker) locked(f func()) {
 	f()
 }
 
-func readIgnores(reader source.Reader, outer settings.Patterns, dir, name string) settings.Patterns {
-	file, err := reader.ReadFile(filepath.Join(dir, name))
-	if err != nil {
-		return outer
-	}
-	return outer.With(dir, strings.Split(string(file.Bytes), "\n")...)
-}
-
-// inheritedIgnores reads the .gitignore files above dir. If they ignore dir
-// itself they are dropped, since the user asked for it by name.
-func inheritedIgnores(reader source.Reader, dir string) settings.Patterns {
-	root, ok := gitRoot(reader, dir)
-	if !ok {
-		return nil
-	}
-	ignores := readIgnores(reader, nil, root, filepath.Join(".git", "info", "exclude"))
-	for _, above := range slices.Backward(ancestors(dir, root)[1:]) {
-		ignores = readIgnores(reader, ignores, above, ".gitignore")
-	}
-	if ignores.Match(dir, true) {
-		return nil
-	}
-	return ignores
-}
-
 // ancestors lists dir and the directories above it, up to top or to the file system's root.
 func ancestors(dir, top string) []string {
 	dirs := []string{dir}
@@ -190,13 +163,4 @@ func ancestors(dir, top string) []string {
 		dirs = append(dirs, dir)
 	}
 	return dirs
-}
-
-func gitRoot(reader source.Reader, dir string) (string, bool) {
-	for _, above := range ancestors(dir, "") {
-		if _, err := reader.ReadFile(filepath.Join(above, ".git")); !errors.Is(err, fs.ErrNotExist) && !errors.Is(err, fs.ErrPermission) {
-			return above, true
-		}
-	}
-	return "", false
 }

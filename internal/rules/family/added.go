@@ -65,9 +65,10 @@ func (a Added) Report(p *rules.Pass, argument eval.Argument) {
 	if len(names) == 0 {
 		return
 	}
+	them := pronoun(len(names))
 	report := rules.Report{
-		At: argument.At(), Place: argument.Place(), Cause: &value, Advice: "Write the same here.",
-		Message: sentences(fmt.Sprintf("%s adds %s to %s, and every plan then tries to take that out.", a.Server, rules.List(names), argument.Name), a.Effect),
+		At: argument.At(), Place: argument.Place(), Cause: &value, Advice: "Write " + them + " here too.",
+		Message: sentences(fmt.Sprintf("%s adds %s to %s, and every plan then tries to remove %s.", a.Server, rules.List(names), argument.Name, them), a.Effect),
 	}
 	if canWrite {
 		fix := rules.Fix{Title: fmt.Sprintf("Add %s to %s", rules.List(names), argument.Name), Safe: true, Edits: AddMembers(argument, len(a.Keys) > 0, members)}
@@ -77,7 +78,7 @@ func (a Added) Report(p *rules.Pass, argument eval.Argument) {
 		}
 		report.Fixes = []rules.Fix{rules.Guarded(argument.Body, fix, a.If.values(argument.Body)...)}
 	} else {
-		report.Advice = "Ignore changes to those keys."
+		report.Advice = "Add " + them + " to ignore_changes."
 	}
 	if len(ignores) > 0 && ignores[0][len(ignores[0])-1].Kind == config.KeyStep {
 		cost := ""

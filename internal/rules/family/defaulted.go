@@ -78,10 +78,7 @@ func ReportDefaults(p *rules.Pass, body *eval.Body, server string, rows []Defaul
 	if fix.Edits = SetDefaults(p, body, rows); !fix.Safe {
 		fix = rules.WithCost(fix, "compare with the plan: "+server+" may have chosen otherwise")
 	}
-	them := "them"
-	if len(rows) == 1 {
-		them = "it"
-	}
+	them := pronoun(len(rows))
 	report := rules.Report{
 		At:      body.Header(),
 		Message: sentences(fmt.Sprintf("%s fills in %s, and every plan then tries to remove %s.", server, rules.List(names), them), sentences(effects...)),

@@ -105,9 +105,9 @@ func (o Overwritten) links(targets, actors []*eval.Instance) map[*eval.Instance]
 }
 
 func (o Overwritten) report(p *rules.Pass, body *eval.Body, attributes []path, actor []rules.Note) {
-	found, labels, them := place{body.Argument(attributes[0].name), attributes[0].keys}, attributes[0].label(), "it"
+	found, labels, them := place{body.Argument(attributes[0].name), attributes[0].keys}, attributes[0].label(), pronoun(len(attributes))
 	if len(attributes) > 1 {
-		labels, them = labels+" and "+attributes[1].label(), "them"
+		labels += " and " + attributes[1].label()
 	}
 	report := rules.Report{
 		At: found.At(), Place: found.path(), Class: o.Class, Related: actor,

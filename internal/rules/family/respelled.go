@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/tfsettle/tfsettle/internal/config"
 	"github.com/tfsettle/tfsettle/internal/eval"
@@ -55,6 +56,10 @@ func (r Respelled) check(p *rules.Pass, found place, label string) {
 				places[len(places)-1] = found.path().Key(item.Name)
 			}
 		}
+	}
+	// Neither "this tags" nor "this limits" would read well.
+	if whole.IsList() || whole.IsObject() || strings.HasSuffix(label, "s") {
+		label = "value of " + label
 	}
 	for i, member := range members {
 		var spelling Spelling

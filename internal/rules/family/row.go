@@ -1,6 +1,7 @@
 package family
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/tfsettle/tfsettle/internal/rules"
@@ -19,5 +20,13 @@ func name(types []string, paths ...string) rules.Name {
 
 // sentences joins those that are not empty.
 func sentences(parts ...string) string {
-	return strings.Join(strings.Fields(strings.Join(parts, " ")), " ")
+	return strings.Join(slices.DeleteFunc(slices.Clone(parts), func(part string) bool { return part == "" }), " ")
+}
+
+// pronoun stands for so many things in a message.
+func pronoun(count int) string {
+	if count == 1 {
+		return "it"
+	}
+	return "them"
 }

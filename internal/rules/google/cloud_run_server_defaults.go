@@ -11,7 +11,7 @@ var CloudRunServerDefaults = Pack.Add(rules.Rule{
 	ID: "google/cloud-run-server-defaults", Class: rules.Perpetual,
 	Rows: []*rules.Row{
 		filledIn("template.containers.resources.limits", "", "7.44.0", rules.Perpetual, lacksCPU,
-			"Cloud Run adds cpu to limits, and every plan then tries to take it out.", "State it, or upgrade."),
+			"Cloud Run adds cpu to limits, and every plan then tries to remove it.", "State it, or upgrade."),
 		filledIn("template.scaling", "", "7.44.0", rules.Perpetual, lacksMaximum,
 			"Cloud Run does not return this block as it is written, with a minimum of 0 and no maximum, so every plan tries to change it back.", "State max_instance_count, or upgrade."),
 		filledIn("scaling", ">= 6.5.0, ", "7.15.0", rules.Conditional, onlyZeros,

@@ -58,7 +58,7 @@ func checkGPUTaint(p *rules.Pass, taints eval.Argument) {
 		}
 	}
 	p.Report(taints.Body, rules.Report{
-		At: taints.At(), Place: taints.Place(), Fixes: []rules.Fix{rules.Guarded(taints.Body, fix, because...)}, Advice: "Write the same here.",
+		At: taints.At(), Place: taints.Place(), Fixes: []rules.Fix{rules.Guarded(taints.Body, fix, because...)}, Advice: "Write it here too.",
 		Message: "GKE adds the taint " + gpuTaint + " to a pool with GPUs, and every plan then replaces the pool to remove it.",
 	})
 }

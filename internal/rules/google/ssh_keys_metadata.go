@@ -14,7 +14,7 @@ var SSHKeysMetadata = Pack.Add(rules.Rule{
 		if keys := config.Attribute(metadata.Name).Key("ssh-keys"); lacksOSLogin.Holds(metadata.Body) {
 			p.Report(metadata.Body, rules.Report{
 				At: metadata.At(), Place: keys, Fixes: []rules.Fix{rules.IgnoreFix(metadata.Instance, "stray keys are no longer removed", keys)},
-				Message: "A login through the console or gcloud adds ssh-keys to this metadata, and every plan then tries to take that out.",
+				Message: "A login through the console or gcloud adds ssh-keys to this metadata, and every plan then tries to remove it.",
 				Advice:  "Use OS Login, or ignore that key.",
 			})
 		}

@@ -66,8 +66,8 @@ func checkImplied(p *rules.Pass, target eval.Argument, sources ...string) {
 	}
 	p.Report(target.Body, rules.Report{
 		At: target.At(), Place: target.Place(), Related: related,
-		Message: fmt.Sprintf("Kubernetes copies %s into this limit's %s, and every plan then tries to take that out.", rules.List(keys), target.Name),
-		Advice:  "Write the same here.",
+		Message: fmt.Sprintf("Kubernetes copies %s into this limit's %s, and every plan then tries to undo that.", rules.List(keys), target.Name),
+		Advice:  "Write the same values here.",
 		Fixes:   []rules.Fix{rules.Guarded(target.Body, fix, target.Attr("type"))},
 	})
 }

@@ -3,14 +3,18 @@ lab_folder = $(TOOLS)/lab-$(1)-$(firstword $(shell cksum internal/lab/pins/$(1).
 LAB          := $(call lab_folder,core)
 LAB_SERVICES := $(call lab_folder,services)
 LAB_OLD      := $(call lab_folder,old)
+LAB_SCHEMAS  := $(call lab_folder,schemas)
 
-LAB_TEST := TFSETTLE_LAB="$(LAB):$(LAB_SERVICES):$(LAB_OLD)" go test -tags lab -count=1 -v -timeout 60m
+LAB_TEST := TFSETTLE_LAB="$(LAB):$(LAB_SERVICES):$(LAB_OLD):$(LAB_SCHEMAS)" go test -tags lab -count=1 -v -timeout 60m
 
-.PHONY: test-lab prove
+.PHONY: test-lab test-schemas prove
 
 test-lab: $(LAB)
 	$(LAB_TEST) ./internal/lab/sandbox
 	$(LAB_TEST) ./internal/lab/differential $(LABFLAGS)
+
+test-schemas: $(LAB) $(LAB_SERVICES) $(LAB_SCHEMAS)
+	$(LAB_TEST) ./internal/lab/schema
 
 # Batches spend much of their time waiting, so more of them run than there are cores.
 prove: $(LAB) $(LAB_SERVICES) $(LAB_OLD)
@@ -24,3 +28,6 @@ $(LAB_SERVICES):
 
 $(LAB_OLD):
 	$(call conda,--file internal/lab/pins/old.txt)
+
+$(LAB_SCHEMAS):
+	$(call conda,--file internal/lab/pins/schemas.txt)

@@ -134,3 +134,11 @@ func (c *CLI) Outputs(t testing.TB) map[string]tfexec.OutputMeta {
 	testkit.Must(t, err)
 	return outputs
 }
+
+// Schemas returns the providers' schemas. It configures none of them.
+func (c *CLI) Schemas(t testing.TB) *tfjson.ProviderSchemas {
+	tf, ctx := c.open(t)
+	schemas, err := tf.ProvidersSchema(ctx)
+	testkit.Must(t, err)
+	return schemas
+}

@@ -133,7 +133,7 @@ func TestSaveNeverOverwritesWhatItHasNotRead(t *testing.T) {
 		t.Error("a missing baseline was loaded")
 	}
 	for _, address := range []string{"x.created", "x.replaced"} {
-		first, second, huge := with(address), with("x.late"), with(strings.Repeat("x", 2<<20))
+		first, second, huge := with(address), with("x.late"), with(strings.Repeat("x", 64<<20))
 		if huge.Save() == nil || first.Save() != nil || second.Save() == nil {
 			t.Errorf("%s: the wrong writes were refused", address)
 		}
@@ -141,5 +141,27 @@ func TestSaveNeverOverwritesWhatItHasNotRead(t *testing.T) {
 		if !strings.Contains(string(content), address) || len(testkit.Read(t, dir)) != 1 {
 			t.Errorf("got %s", content)
 		}
+	}
+}
+
+func TestBaselineMayBeLargerThanASourceFile(t *testing.T) {
+	dir := testkit.Files{"main.tf": ""}.Write(t)
+	path, seen := filepath.Join(dir, "b.json"), []baseline.Entry{}
+	for round := 1; round <= 2; round++ {
+		for len(seen) < round*3000 {
+			seen = append(seen, baseline.Entry{File: filepath.Join(dir, "main.tf"), Address: fmt.Sprint("x.y", len(seen)), Rule: "r"})
+		}
+		b, problem := baseline.LoadOrStart(&disk.Cache{}, path)
+		if problem == nil {
+			terms := baseline.Terms{Reason: strings.Repeat("long ", 200)}
+			problem = b.Compare(baseline.Findings, seen, func(baseline.Entry) bool { return true }, now).Rewrite(terms).Save()
+		}
+		if problem != nil {
+			t.Fatal(problem)
+		}
+	}
+	b, problem := baseline.Load(&disk.Cache{}, path)
+	if problem != nil || len(b.Entries(baseline.Findings)) != len(seen) || !b.IsCurrent(&disk.Cache{}) {
+		t.Fatalf("it does not open whole: %v", problem)
 	}
 }

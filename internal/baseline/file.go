@@ -12,11 +12,13 @@ import (
 	"github.com/tfsettle/tfsettle/internal/config"
 	"github.com/tfsettle/tfsettle/internal/disk"
 	"github.com/tfsettle/tfsettle/internal/source"
-	"github.com/tfsettle/tfsettle/internal/syntax"
 )
 
 // version changes only if older releases would misread the file.
 const version = 1
+
+// maxBytes holds about 300,000 entries.
+const maxBytes = 64 << 20
 
 var sections = []Section{Findings, Changes}
 
@@ -42,7 +44,7 @@ func Load(reader source.Reader, path string) (*Baseline, *source.Problem) {
 func LoadOrStart(reader source.Reader, path string) (*Baseline, *source.Problem) {
 	b := &Baseline{Path: path, sections: map[Section][]Entry{}}
 	var err error
-	switch b.file, err = reader.ReadFile(path); {
+	switch b.file, err = read(reader, path); {
 	case errors.Is(err, fs.ErrNotExist):
 		return b, nil
 	case err != nil:
@@ -54,6 +56,15 @@ func LoadOrStart(reader source.Reader, path string) (*Baseline, *source.Problem)
 	return b, nil
 }
 
+// read goes past the reader for a baseline that is larger than source files may be.
+func read(reader source.Reader, path string) (*source.File, error) {
+	file, err := reader.ReadFile(path)
+	if _, tooLarge := errors.AsType[*source.TooLargeError](err); tooLarge {
+		return disk.ReadLarge(path, maxBytes)
+	}
+	return file, err
+}
+
 // Entries lists a section, in the order of the file.
 func (b *Baseline) Entries(section Section) []Entry { return slices.Clone(b.sections[section]) }
 
@@ -62,7 +73,7 @@ func (b *Baseline) Place(entry Entry) source.Span { return b.file.Line(entry.Lin
 
 // IsCurrent reports whether the file is still as it was read.
 func (b *Baseline) IsCurrent(reader source.Reader) bool {
-	now, err := reader.ReadFile(b.Path)
+	now, err := read(reader, b.Path)
 	return err == nil && b.file != nil && bytes.Equal(now.Bytes, b.file.Bytes)
 }
 
@@ -116,8 +127,8 @@ func (b *Baseline) Encode() []byte {
 func (b *Baseline) Save() *source.Problem {
 	var err *disk.WriteError
 	switch content := b.Encode(); {
-	case len(content) > syntax.MaxFileBytes:
-		err = &disk.WriteError{Err: fmt.Errorf("it would be over the size limit of %d MiB; give parts of the tree their own baselines", syntax.MaxFileBytes>>20)}
+	case len(content) > maxBytes:
+		err = &disk.WriteError{Err: fmt.Errorf("it would be over the size limit of %d MiB; give parts of the tree their own baselines", maxBytes>>20)}
 	case b.file == nil:
 		err = disk.Create(b.Path, content)
 	case !bytes.Equal(content, b.file.Bytes):

@@ -98,8 +98,12 @@ func (c *Cache) realDir(path string) string {
 // readSized reads no more than the size on record, since some files that
 // claim to be regular and empty never end.
 func readSized(s stamp) ([]byte, error) {
-	if s.size > syntax.MaxFileBytes {
-		return nil, &source.TooLargeError{Size: s.size}
+	return readUpTo(s, syntax.MaxFileBytes)
+}
+
+func readUpTo(s stamp, limit int64) ([]byte, error) {
+	if s.size > limit {
+		return nil, &source.TooLargeError{Size: s.size, Limit: limit}
 	}
 	file, err := os.Open(s.real)
 	if err != nil {

@@ -5,6 +5,8 @@ import (
 	"io"
 	"io/fs"
 	"os"
+
+	"github.com/tfsettle/tfsettle/internal/source"
 )
 
 // Open opens a file that is too large for a Reader, such as a plan. A pipe will do too.
@@ -13,6 +15,19 @@ func Open(path string) (io.ReadCloser, error) {
 		return nil, &fs.PathError{Op: "open", Path: path, Err: errors.New("it is a directory")}
 	}
 	return os.Open(path)
+}
+
+// ReadLarge reads a regular file under a size limit of the caller's, and remembers nothing.
+func ReadLarge(path string, limit int64) (*source.File, error) {
+	found, err := stat(path)
+	if err != nil {
+		return nil, err
+	}
+	content, err := readUpTo(found, limit)
+	if err != nil {
+		return nil, err
+	}
+	return &source.File{Path: path, Real: Resolve(found.real), Bytes: content}, nil
 }
 
 // Stamp differs whenever a file may have changed.

@@ -50,7 +50,7 @@ func Write(changes []Change) *WriteError {
 		}
 	}
 	for _, change := range changes {
-		if now, err := new(Cache).ReadFile(change.Before.Path); err != nil || now.Real != change.Before.Real || !bytes.Equal(now.Bytes, change.Before.Bytes) {
+		if now, err := ReadLarge(change.Before.Path, int64(len(change.Before.Bytes))); err != nil || now.Real != change.Before.Real || !bytes.Equal(now.Bytes, change.Before.Bytes) {
 			return &WriteError{change.Before.Path, ErrChanged}
 		}
 	}

@@ -14,10 +14,10 @@ type Reader interface {
 }
 
 // TooLargeError is why a file over the size limit is not read.
-type TooLargeError struct{ Size int64 }
+type TooLargeError struct{ Size, Limit int64 }
 
 func (e *TooLargeError) Error() string {
-	return fmt.Sprintf("it is over the size limit of 2 MiB, with %d bytes", e.Size)
+	return fmt.Sprintf("it is over the size limit of %d MiB, with %d bytes", e.Limit>>20, e.Size)
 }
 
 // Dir is a directory listing, sorted by name.

@@ -19,14 +19,14 @@ func (p *Program) FileNames(dir string) []string {
 	return listing.Files
 }
 
-// yamlPattern matches a pattern for YAML files in one folder. Those are configuration. Other sets
+// documentPattern matches a pattern for YAML or JSON files in one folder. Those are configuration. Other sets
 // are mostly a build's output, which may be huge, and not what it is on disk now.
-var yamlPattern = regexp.MustCompile(`^((?:\w[\w.-]*/)*)([\w.-]*\*[\w.-]*\.(?:ya?ml|\{yaml,yml\}|\{yml,yaml\})(?:\.\w+)?)$`)
+var documentPattern = regexp.MustCompile(`^((?:\w[\w.-]*/)*)([\w.-]*\*[\w.-]*\.(?:json|ya?ml|\{yaml,yml\}|\{yml,yaml\})(?:\.\w+)?)$`)
 
 func fileSet(c invocation) Value {
 	dir, ok := c.Resolve(c.args[0])
 	pattern, _ := c.args[1].Text()
-	match := yamlPattern.FindStringSubmatch(pattern)
+	match := documentPattern.FindStringSubmatch(pattern)
 	if !ok || match == nil {
 		return c.unknown()
 	}

@@ -53,7 +53,7 @@ func reportUnlessLast(p *rules.Pass, list eval.Argument, i int, isOther func(*ev
 		fix.Edits = edit.MoveToEnd(sql.Block, list.Block)
 	}
 	p.Report(sql, rules.Report{
-		At: sql.Header(), Place: list.Place(), Fixes: []rules.Fix{fix}, Advice: "Write it last.",
+		At: sql.Header(), Place: list.Place(), Severity: rules.Info, Fixes: []rules.Fix{fix}, Advice: "Write it last.",
 		Message: fmt.Sprintf("Cloud Run returns the Cloud SQL entry of %s after the others, so every plan tries to put them back in this order.", list.Name),
 	})
 }

@@ -11,7 +11,8 @@ type Finding struct {
 	Message  string
 	Address  string // of the block that At is in
 	At       source.Span
-	Private  bool // the text at At must not be quoted
+	Subject  string // as in Report
+	Private  bool   // the text at At must not be quoted
 	Related  []Note
 	Fixes    []Fix    // the preferred one first
 	Plan     []string // lines of the next plan, where the rule knows them

@@ -17,6 +17,8 @@ type Report struct {
 	At source.Span
 	// Place is the part of the resource that would diff. If ignore_changes covers it, nothing is reported.
 	Place config.Path
+	// Subject tells apart the faults that one rule finds at one place, such as the header of a block.
+	Subject string
 	// When narrows the existence of the body.
 	When eval.Cond
 
@@ -48,7 +50,7 @@ func (p *Pass) ReportIn(m *eval.Module, block *config.Block, r Report) {
 
 // Describe places a report where the user can act on it, and records nothing.
 func (p *Pass) Describe(m *eval.Module, block *config.Block, r Report) Finding {
-	f := Finding{Rule: p.Rule, Class: cmp.Or(r.Class, p.Rule.Class), Address: block.Address(), At: r.At, Plan: r.Plan}
+	f := Finding{Rule: p.Rule, Class: cmp.Or(r.Class, p.Rule.Class), Address: block.Address(), At: r.At, Subject: r.Subject, Plan: r.Plan}
 	f.Severity = cmp.Or(r.Severity, f.Class.Severity())
 	if f.Row = p.row; f.Row != nil && f.Row.Inferred {
 		f.Severity = Info

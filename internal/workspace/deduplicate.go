@@ -8,17 +8,17 @@ import (
 )
 
 type findingKey struct {
-	rule       *rules.Rule
-	file       string
-	start, end int
+	rule          *rules.Rule
+	file, subject string
+	start, end    int
 }
 
 func keyOf(f rules.Finding) findingKey {
-	return findingKey{f.Rule, f.At.File.Real, f.At.Start, f.At.End}
+	return findingKey{f.Rule, f.At.File.Real, f.Subject, f.At.Start, f.At.End}
 }
 
-// deduplicate keeps one finding for each rule and place, however many instances,
-// callers, scenarios and symlinks lead there. The most severe one stays.
+// deduplicate keeps one finding for each rule, place and subject, however many
+// instances, callers, scenarios and symlinks lead there. The most severe one stays.
 func deduplicate(findings []rules.Finding) []rules.Finding {
 	var kept []rules.Finding
 	places := map[findingKey]int{}

@@ -73,7 +73,7 @@ func (c *Checker) merge(reader source.Reader, selection *Selection, outcomes map
 
 func (r *Result) sort() {
 	slices.SortStableFunc(r.Findings, func(a, b rules.Finding) int {
-		return cmp.Or(cmp.Compare(a.At.File.Path, b.At.File.Path), a.At.Start-b.At.Start, cmp.Compare(a.Rule.ID, b.Rule.ID))
+		return cmp.Or(cmp.Compare(a.At.File.Path, b.At.File.Path), a.At.Start-b.At.Start, cmp.Compare(a.Rule.ID, b.Rule.ID), cmp.Compare(a.Subject, b.Subject))
 	})
 	slices.SortFunc(r.Problems, func(a, b source.Problem) int {
 		return cmp.Or(cmp.Compare(a.Path, b.Path), a.Line-b.Line, cmp.Compare(a.Message, b.Message))

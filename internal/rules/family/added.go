@@ -67,7 +67,7 @@ func (a Added) Report(p *rules.Pass, argument eval.Argument) {
 	}
 	them := pronoun(len(names))
 	report := rules.Report{
-		At: argument.At(), Place: argument.Place(), Cause: &value, Advice: "Write " + them + " here too.",
+		At: argument.At(), Place: argument.Place(), Subject: argument.Name, Cause: &value, Advice: "Write " + them + " here too.",
 		Message: sentences(fmt.Sprintf("%s adds %s to %s, and every plan then tries to remove %s.", a.Server, rules.List(names), argument.Name, them), a.Effect),
 	}
 	if canWrite {

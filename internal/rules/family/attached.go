@@ -89,7 +89,7 @@ func (a Attached) conflicts(link Link, attribute path) bool {
 func (a Attached) report(p *rules.Pass, link Link, attribute path) {
 	parent, partner, label := link.Parent, link.Partner.Block.Address(), attribute.label()
 	report := rules.Report{
-		At: parent.Header(), Related: []rules.Note{link.Note("writes to this resource")},
+		At: parent.Header(), Subject: a.Attribute, Related: []rules.Note{link.Note("writes to this resource")},
 		Message: fmt.Sprintf("%s is managed here and by %s, so each apply undoes the other's work and the plan is never empty.", label, partner),
 		Advice:  "Keep one of the two styles.",
 		Fixes:   []rules.Fix{attribute.ignoreFix(parent)},

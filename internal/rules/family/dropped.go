@@ -42,13 +42,12 @@ func (d Dropped) Row() *rules.Row {
 func (d Dropped) report(p *rules.Pass, found place, label string) {
 	value := found.value()
 	report := rules.Report{
-		At: found.At(), Place: found.path(), Cause: &value, Advice: cmp.Or(d.Advice, "Remove it."),
+		At: found.At(), Place: found.path(), Subject: label, Cause: &value, Advice: cmp.Or(d.Advice, "Remove it."),
 		Message: sentences(fmt.Sprintf("%s is not stored %s, so every plan tries to set it again.", label, d.Because), d.Effect),
 	}
 	fix := rules.Fix{Title: "Remove " + label, Safe: true, Edits: rules.RemoveEdits(found.Argument)}
 	if len(found.keys) > 0 {
 		fix = rules.RemoveKeyFix(found.Argument, found.keys[0].Name, value)
-		// Several keys of one map are several findings.
 		if found.At().Contains(value.At()) {
 			report.At = value.At()
 		}

@@ -110,7 +110,7 @@ func (o Overwritten) report(p *rules.Pass, body *eval.Body, attributes []path, a
 		labels += " and " + attributes[1].label()
 	}
 	report := rules.Report{
-		At: found.At(), Place: found.path(), Class: o.Class, Related: actor,
+		At: found.At(), Place: found.path(), Subject: attributes[0].label(), Class: o.Class, Related: actor,
 		Message: sentences(fmt.Sprintf("Once %s has changed %s, every plan changes %s back.", o.Writer, labels, them), o.Effect),
 		Advice:  cmp.Or(o.Advice, "Add "+them+" to ignore_changes."),
 	}

@@ -18,14 +18,14 @@ const LockFile = ".terraform.lock.hcl"
 func (m *Module) ProviderSource(localName string) string {
 	if attr := m.requirements[localName]; attr != nil {
 		if address, ok := syntax.StringLiteral(syntax.Field(attr.Expr, "source")); ok {
-			return normalSource(address)
+			return NormalSource(address)
 		}
 	}
-	return normalSource(localName)
+	return NormalSource(localName)
 }
 
-// normalSource drops the host, since the registries mirror each other.
-func normalSource(address string) string {
+// NormalSource gives "namespace/type" for a name or an address. It drops the host, since the registries mirror each other.
+func NormalSource(address string) string {
 	parts := append([]string{"hashicorp"}, strings.Split(strings.ToLower(address), "/")...)
 	return strings.TrimSuffix(strings.Join(parts[len(parts)-2:], "/"), "-beta")
 }
@@ -88,7 +88,7 @@ func (p ProviderVersions) Set(provider, text string) bool {
 	if parsed == nil || strings.Count(text, ".") < 2 {
 		return false
 	}
-	p[normalSource(provider)] = parsed
+	p[NormalSource(provider)] = parsed
 	return true
 }
 
@@ -167,7 +167,7 @@ func (l *Loader) readLock(t *Tree) {
 		block := NewBlock(file, entry)
 		if locked := parseVersion(block.Text("version")); locked != nil && block.Type == "provider" && len(block.Labels) == 1 {
 			host, _, _ := strings.Cut(block.Labels[0], "/")
-			t.locked[normalSource(block.Labels[0])] = locked
+			t.locked[NormalSource(block.Labels[0])] = locked
 			t.lockHosts = append(t.lockHosts, host)
 		}
 	}

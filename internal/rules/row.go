@@ -5,7 +5,8 @@ import "github.com/tfsettle/tfsettle/internal/source"
 // Row is one line of a rule's table. Package family makes most rows.
 type Row struct {
 	// Names are the types and attributes that the row relies on. Tests check them
-	// against the providers' schemas. Check runs only if one of the first name's types is there.
+	// against the providers' schemas. Check runs only if one of the first name's types is there,
+	// or always if a row from the settings names none.
 	Names []Name
 	// Versions limits the row to provider versions such as "< 5.55.0".
 	Versions string
@@ -34,7 +35,8 @@ func Table[T interface{ Row() *Row }](lines []T) []*Row {
 // checkRows runs rows as part of the pass's rule.
 func (p *Pass) checkRows(rows []*Row) {
 	for _, row := range rows {
-		if p.Tree.HasType(row.Names[0].Types...) && (row.Versions == "" || p.VersionIn(row.Versions)) {
+		applies := len(row.Names) == 0 || p.Tree.HasType(row.Names[0].Types...)
+		if applies && (row.Versions == "" || p.VersionIn(row.Versions)) {
 			p.row = row
 			row.Check(p)
 		}

@@ -166,6 +166,8 @@ func (p *parser) providerVersions(attr *config.Attr) config.ProviderVersions {
 		version, _ := syntax.StringLiteral(item.ValueExpr)
 		if provider == "" || !versions.Set(provider, version) {
 			p.failf(attr.SpanOf(item.KeyExpr), form)
+		} else if meant := misspeltProvider(provider, p.known); meant != "" {
+			p.failf(attr.SpanOf(item.KeyExpr), "no rule is for the provider %q; did you mean %q? If not, leave it out: its version changes nothing", provider, meant)
 		}
 	}
 	return versions

@@ -29,7 +29,7 @@ func (s *Settings) HasRow(row *rules.Row) bool {
 func (p *parser) outsideWriter(block *config.Block) {
 	p.only(block, "type", "attribute", "writer", "omitted", "when", "advice")
 	row := team.Writer{
-		Types: p.types(p.required(block, "type")), Attribute: p.attribute(p.required(block, "attribute")),
+		Types: p.typePatterns(p.required(block, "type")), Attribute: p.attribute(p.required(block, "attribute")),
 		Writer: p.text(p.required(block, "writer")), Advice: p.text(block.Attr("advice")), When: p.when(block.Attr("when")),
 	}
 	if omitted := block.Attr("omitted"); omitted != nil {
@@ -86,8 +86,17 @@ func (p *parser) oneOrMore(attr *config.Attr) []string {
 }
 
 func (p *parser) types(attr *config.Attr) []string {
+	types := p.typePatterns(attr)
+	if strings.Contains(strings.Join(types, ""), "*") {
+		p.failf(attr.Span(), "only the type of an outside_writer may hold a *")
+	}
+	return types
+}
+
+func (p *parser) typePatterns(attr *config.Attr) []string {
 	types := p.oneOrMore(attr)
-	if attr != nil && (len(types) == 0 || slices.ContainsFunc(types, func(name string) bool { return !hclsyntax.ValidIdentifier(name) })) {
+	isInvalid := func(name string) bool { return !hclsyntax.ValidIdentifier(strings.ReplaceAll(name, "*", "x")) }
+	if attr != nil && (len(types) == 0 || slices.ContainsFunc(types, isInvalid)) {
 		p.failf(attr.Span(), `%s takes a resource type such as "aws_ecs_service", or a list of them`, attr.Name)
 	}
 	return types

@@ -23,6 +23,7 @@ const (
 	Units       Spelling = "units or notation"
 	Ending      Spelling = "a final dot or slash"
 	Base64      Spelling = "Base64 encoding"
+	Reading     Spelling = "how a server may read a number, a version or a switch"
 	Order       Spelling = "order"
 	Types       Spelling = "the order, types and empty members of a document"
 )
@@ -60,6 +61,8 @@ func Respelling(a, b string) Spelling {
 		return Spacing
 	case sameWords(a, b):
 		return Order
+	case mayBeReadAs(a, b) || mayBeReadAs(b, a):
+		return Reading
 	}
 	return Different
 }

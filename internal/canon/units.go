@@ -32,6 +32,22 @@ func sameAmount(a, b string) bool {
 	return false
 }
 
+// mayBeReadAs is true if some servers turn one text into the other: they round a quantity,
+// drop leading zeros, complete a version, or have their own words for on and off.
+func mayBeReadAs(written, stored string) bool {
+	if rounded, ok := ResourceQuantity(written); ok && rounded == stored && !bareNumber.MatchString(stored) {
+		return true
+	}
+	if bareNumber.MatchString(written) && bareNumber.MatchString(stored) {
+		return strings.TrimLeft(written, "0") == strings.TrimLeft(stored, "0") || strings.HasPrefix(stored, written+".") && strings.Count(stored, ".") > 1
+	}
+	first, isSwitch := switches[strings.ToLower(written)]
+	second, isToo := switches[strings.ToLower(stored)]
+	return isSwitch && isToo && first == second
+}
+
+var switches = map[string]bool{"true": true, "on": true, "yes": true, "1": true, "false": false, "off": false, "no": false, "0": false}
+
 // IsAmount reports whether text is a number, with or without a unit.
 func IsAmount(text string) bool { return len(text) < 64 && withUnit.MatchString(text) }
 

@@ -116,7 +116,7 @@ func (e *explainer) judgeDifference(n *node) verdict {
 	switch {
 	case n.change.Address.IsOutput():
 	case n.Undoes && !(e.AfterApply && takesAway && n.omitted && !isFree):
-		return verdict{kind: ChangedRemotely, message: fmt.Sprintf("Something outside this configuration changed %s since the last apply, and this plan undoes that.", label)}
+		return verdict{kind: ChangedRemotely, message: fmt.Sprintf("Something other than this resource changed %s since the last apply, and this plan undoes that.", label)}
 	case e.AfterApply && (takesAway || n.omitted && !n.derived && !plan.IsZero(n.Before) && !n.isUnknown()):
 		return verdict{kind: ServerDefault, message: fmt.Sprintf("The server fills in %s, and every plan then tries to take that out.", e.filled(n))}
 	case takesAway && n.omitted && !isFree && !n.isServerless() && !n.hasSecretName() && (n.instance != nil || n.Form == plan.Changed):

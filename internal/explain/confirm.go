@@ -231,7 +231,7 @@ func (e *explainer) predictsWhole(s *sighting, n *node) bool {
 		return false
 	case change.Action == plan.Create || change.Action == plan.Delete:
 		repetition := n.block.Repetition()
-		return change.Vanished || repetition != nil && repetition.Span().Contains(s.Report.At) && len(s.Report.Related) == 0
+		return change.Vanished || repetition != nil && repetition.Span().Contains(s.Report.At)
 	case change.Action == plan.Replace:
 		return change.Reason == tfjson.ActionReasonReplaceBecauseCannotUpdate
 	}

@@ -3,6 +3,7 @@
 package plan
 
 import (
+	"cmp"
 	"encoding/json"
 	"slices"
 	"strings"
@@ -137,9 +138,9 @@ func (o *Object) remember(values map[string]any) {
 	}
 	if metadata, _ := values["metadata"].([]any); len(metadata) == 1 {
 		fields, _ := metadata[0].(map[string]any)
-		for _, name := range []string{"name", "namespace"} {
-			o.Names["metadata."+name], _ = fields[name].(string)
-		}
+		name, _ := fields["name"].(string)
+		namespace, _ := fields["namespace"].(string)
+		o.Names["metadata.name"], o.Names["metadata.namespace"] = name, cmp.Or(namespace, "default")
 	}
 	o.Texts = Texts(values)
 }

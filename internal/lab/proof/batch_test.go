@@ -21,11 +21,12 @@ type batch struct {
 	program string
 	cases   []*cases.Case
 
-	box      *sandbox.Sandbox
-	cli      *sandbox.CLI
-	applies  int
-	failed   map[*cases.Case]bool
-	finished bool
+	box       *sandbox.Sandbox
+	cli       *sandbox.CLI
+	applies   int
+	failed    map[*cases.Case]bool
+	finished  bool
+	explained map[*cases.Case]explained
 }
 
 func divide(all []*cases.Case) (batches []*batch) {

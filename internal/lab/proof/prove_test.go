@@ -32,6 +32,7 @@ func TestProve(t *testing.T) {
 		t.Fatalf("no case matches %q", *only)
 	}
 	t.Cleanup(func() { summarise(t, batches) })
+	t.Cleanup(func() { summariseExplain(t, batches) })
 
 	for _, backend := range cases.Backends {
 		own := slices.DeleteFunc(slices.Clone(batches), func(b *batch) bool { return b.backend != backend })
@@ -85,6 +86,7 @@ func (b *batch) prove(t *testing.T) {
 // plan, but must not apply, and must put the sources back.
 func (b *batch) inspect(t *testing.T, plan *sandbox.Plan) {
 	b.keep(t, plan)
+	b.explain(t, plan)
 }
 
 func summarise(t *testing.T, batches []*batch) {

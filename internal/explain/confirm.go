@@ -192,6 +192,9 @@ func mentions(s *sighting, word string) bool {
 
 // covers reports whether a difference lies where the finding says that one will.
 func covers(s *sighting, n *node) bool {
+	if n.derived && s.Report.Place != nil && overlap(s.Report.Place, n.Path) {
+		return s.Report.At.Contains(n.at)
+	}
 	if s.Report.Place != nil {
 		return overlap(s.Report.Place, n.path) || n.omitted && mentions(s, n.path[n.depth-1].Name)
 	}
@@ -224,7 +227,7 @@ func (e *explainer) predictsWhole(s *sighting, n *node) bool {
 	case change.Reason == tfjson.ActionReasonReadBecauseCheckNested:
 		return true
 	case change.Reason == tfjson.ActionReasonReplaceBecauseTainted:
-		return s.Finding.Class == rules.Invalid
+		return s.Finding.Class == rules.Invalid || mentions(s, "tainted") // it predicts the failed apply
 	case e.AfterApply:
 		return s.Finding.Class != rules.Churn
 	case s.Finding.Class != rules.Perpetual:

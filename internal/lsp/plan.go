@@ -6,6 +6,7 @@ import (
 	"maps"
 	"path/filepath"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/tfsettle/tfsettle/internal/baseline"
@@ -103,6 +104,7 @@ func (p *loadedPlan) refresh(ctx context.Context, v *view, saved disk.Snapshot) 
 		}
 		if len(first.Roots) == 0 {
 			p.fail(first.Problems[0])
+			p.failure = strings.Replace(p.failure, "`tfsettle explain --dir DIR`", "the planDir setting", 1)
 			return
 		}
 		p.basis = first.Basis()

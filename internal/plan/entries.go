@@ -1,6 +1,9 @@
 package plan
 
 import (
+	"bytes"
+	"encoding/json"
+	"regexp"
 	"strings"
 
 	tfjson "github.com/hashicorp/terraform-json"
@@ -129,3 +132,22 @@ func (r *reader) addOutput(name string, raw *tfjson.Change) {
 		change.Change, r.Changes = change, append(r.Changes, change)
 	}
 }
+
+func (r *reader) addConfiguration(text json.RawMessage) error {
+	var configuration struct {
+		Root *tfjson.ConfigModule `json:"root_module"`
+	}
+	if json.Unmarshal(text, &configuration) != nil {
+		// The library rejects some valid expressions, such as a number beyond float64. The rest is still of use.
+		configuration.Root = nil
+		decoder := json.NewDecoder(bytes.NewReader(expressionKey.ReplaceAll(text, []byte(`$1"":`))))
+		decoder.UseNumber()
+		if err := decoder.Decode(&configuration); err != nil {
+			return err
+		}
+	}
+	r.Config = configuration.Root
+	return nil
+}
+
+var expressionKey = regexp.MustCompile(`([,{]\s*)"(?:\w+_)?expressions?"\s*:`)

@@ -28,21 +28,26 @@ var (
 	errState     = errors.New("it is a state, not a plan: " + howToPlan)
 	errStream    = errors.New("it is the event stream of `plan -json`, which holds no values: " + howToPlan)
 	errText      = errors.New("it is not JSON; if it is the text of a plan, " + howToPlan)
+	errWrapped   = errors.New("it holds the log of setup-terraform's wrapper too: set terraform_wrapper to false, and write it again with " + howToShow)
 	errOther     = errors.New("it is JSON, but not a plan: " + howToPlan)
 	errTruncated = errors.New("its JSON is truncated: the file ends too early. Write it again with " + howToShow)
 	errTrailing  = errors.New("more text follows the plan's JSON: give each plan a file of its own, written by " + howToShow)
 	errTooLarge  = fmt.Errorf("it is over the limit of %d GiB: plan a part of it with -target", MaxBytes>>30)
 )
 
+const wrapperEcho = "[command]"
+
 // decoded drops a byte order mark and converts UTF-16, which PowerShell writes for a redirect.
 func decoded(r io.Reader) (io.Reader, error) {
 	input := bufio.NewReader(r)
-	start, err := input.Peek(4)
+	start, err := input.Peek(len(wrapperEcho))
 	switch {
 	case err != nil && !errors.Is(err, io.EOF):
 		return nil, err
 	case bytes.HasPrefix(start, []byte("PK\x03\x04")):
 		return nil, errBinary
+	case string(start) == wrapperEcho:
+		return nil, errWrapped
 	}
 	return transform.NewReader(input, unicode.BOMOverride(transform.Nop)), nil
 }

@@ -84,6 +84,14 @@ func TestDeferredChangesAndActionsAreKept(t *testing.T) {
 	}
 }
 
+func TestAConstantBeyondFloat64(t *testing.T) {
+	parsed, err := Parse(strings.NewReader(`{"format_version":"1.2","variables":{"v":{"value":"hidden"}},"configuration":{"root_module":{
+		"resources":[{"address":"a.b","expressions":{"n":{"constant_value":1e400}}}],"variables":{"v":{"sensitive":true}}}}}`))
+	if err != nil || parsed.Config.Resources[0].Address != "a.b" || !parsed.Secrets.In("cGluPWhpZGRlbg==") {
+		t.Errorf("%+v, %v", parsed, err)
+	}
+}
+
 func TestLimit(t *testing.T) {
 	text := update(`"before":{},"after":{}`)
 	if _, err := parse(strings.NewReader(text), len(text)); err != nil {

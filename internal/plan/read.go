@@ -95,12 +95,7 @@ func (r *reader) section(name string) error {
 	case "prior_state":
 		return r.state("")
 	case "configuration":
-		return decode(r, func(configuration struct {
-			Root *tfjson.ConfigModule `json:"root_module"`
-		}) error {
-			r.Config = configuration.Root
-			return nil
-		})
+		return decode(r, r.addConfiguration)
 	}
 	return r.json.Decode(&skipped{})
 }

@@ -178,7 +178,12 @@ func (s *Secrets) In(value any) bool {
 		return false
 	}
 	text, ok := Text(value)
-	return ok && s.InText(text)
+	if !ok || len(s.texts) == 0 {
+		return false
+	}
+	// Boot data and the like are encoded as a whole, with the secret somewhere inside.
+	decoded, err := base64.StdEncoding.DecodeString(text)
+	return s.InText(text) || err == nil && s.InText(string(decoded))
 }
 
 func (s *Secrets) isCopy(value any) bool {

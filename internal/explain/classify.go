@@ -113,9 +113,11 @@ func (e *explainer) judgeDifference(n *node) verdict {
 		}
 	}
 	isFree := n.isNamed(freeText)
+	// Some providers first read a default in the refresh after the apply.
+	isLateDefault := e.AfterApply && takesAway && n.omitted && !isFree
 	switch {
 	case n.change.Address.IsOutput():
-	case n.Undoes && !(e.AfterApply && takesAway && n.omitted && !isFree):
+	case n.Undoes && !isLateDefault:
 		return verdict{kind: ChangedRemotely, message: fmt.Sprintf("Something other than this resource changed %s since the last apply, and this plan undoes that.", label)}
 	case e.AfterApply && (takesAway || n.omitted && !n.derived && !plan.IsZero(n.Before) && !n.isUnknown()):
 		return verdict{kind: ServerDefault, message: fmt.Sprintf("The server fills in %s, and every plan then tries to take that out.", e.filled(n))}

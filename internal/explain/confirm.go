@@ -182,7 +182,7 @@ func (e *explainer) isTypical(s *sighting, n *node) bool {
 	case plan.IsZero(n.Before):
 		return s.Report.At.Contains(n.at) && (isExact || n.Form == plan.Added) || n.member != nil && n.member.Block != nil && n.member.Block.Span().Contains(s.Report.At)
 	}
-	return isExact && n.Form == plan.Changed && !(canon.IsAmount(before) && canon.IsAmount(after))
+	return isExact && n.Form == plan.Changed && (!canon.IsAmount(before) || !canon.IsAmount(after))
 }
 
 func mentions(s *sighting, word string) bool {

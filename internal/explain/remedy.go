@@ -27,7 +27,7 @@ func (e *explainer) remedy(heads []*node) {
 			defaults = append(defaults, n)
 		case Rule:
 			// A rule may only guess at what the server chose. The plan has it.
-			if fixes := n.verdict.sightingFixes(); n.impurity == nil && n.leafOmitted && e.takesAway(n) && !n.Undoes && (len(fixes) == 0 || !fixes[0].Safe) {
+			if fixes := n.sightingFixes(); n.impurity == nil && n.leafOmitted && e.takesAway(n) && !n.Undoes && (len(fixes) == 0 || !fixes[0].Safe) {
 				defaults = append(defaults, n)
 			}
 			continue

@@ -177,7 +177,7 @@ func isSortedText(list []any) bool {
 func renameArgument(n *node) []rules.Fix {
 	from, to := n.argument, n.twin()
 	if n.omitted {
-		from, to = n.argument.Body.Argument(to), n.argument.Name
+		from, to = n.argument.Argument(to), n.argument.Name
 	}
 	return []rules.Fix{{Title: "Set " + to + " in place of " + from.Name + " (check that it means the same)", Edits: rules.RenameEdits(from, to)}}
 }

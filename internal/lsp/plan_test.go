@@ -37,18 +37,16 @@ func TestPlanCommand(t *testing.T) {
 	if len(actions) != 2 || !actions[0].IsPreferred || !strings.HasPrefix(actions[1].Title, `Ignore changes to spec[0].limit[0].max["cpu"]`) {
 		t.Fatalf("%+v", actions)
 	}
-	if fixed := c.apply("main.tf", actions[0].Edit); !strings.Contains(fixed, `cpu = "1"`) {
-		t.Error(fixed)
+	edited := func(a action) string { return applyEdits("# moved\n"+text, a.Edit.Changes[c.uri("main.tf")]) }
+	if c.edit("main.tf", edited(actions[0])); !strings.Contains(edited(actions[0]), `cpu = "1"`) {
+		t.Error(edited(actions[0]))
 	}
 	c.expect("main.tf", 15, 15, 19, 36)
 
-	for _, edited := range []string{
-		strings.Replace(text, `"1000m"`, `"3"`, 1),
-		applyEdits("# moved\n"+text, actions[1].Edit.Changes[c.uri("main.tf")])[len("# moved\n"):],
-	} {
-		c.edit("main.tf", edited)
+	for _, changed := range []string{strings.Replace(text, `"1000m"`, `"3"`, 1), strings.TrimPrefix(edited(actions[1]), "# moved\n")} {
+		c.edit("main.tf", changed)
 		if got := c.shown("main.tf"); len(got) != 4 || got[2].Range.Start.Line != 18 {
-			t.Errorf("%+v for:\n%s", got, edited)
+			t.Errorf("%+v for:\n%s", got, changed)
 		}
 	}
 	c.edit("main.tf", text)

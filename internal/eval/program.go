@@ -126,8 +126,11 @@ func (m *Module) callValue(at site, name string) Value {
 	return m.once(at, "module", name, func() Value {
 		p := m.program
 		call := m.Config.Call(name)
-		if call == nil || call.Target == nil {
+		if call == nil {
 			return at.opaque()
+		}
+		if call.Target == nil {
+			return at.make(term{module: m, unseen: call})
 		}
 		lineage := m.Lineage()
 		recursive := slices.ContainsFunc(lineage, func(caller *Module) bool { return caller.Config == call.Target })

@@ -97,5 +97,7 @@ func init() {
 		"tostring":       {1, 1, perBranch, toPrimitive},
 		"values":         {1, 1, perBranch, values},
 		"zipmap":         {2, 2, perBranch, zipmap},
+
+		"provider::kubernetes::manifest_decode_multi": {1, 1, perBranch, decodeManifests},
 	}
 }

@@ -68,6 +68,7 @@ type term struct {
 	resource *Instance
 	module   *Module
 	variable *config.Block // of a library, in module
+	unseen   *config.Call  // of a module that is not installed, in module
 	effects  *effects
 	identity uint64
 }

@@ -118,3 +118,25 @@ func (s scope) fillHoles(v Value, parts []Value) (filled Value, ok bool) {
 	}
 	return s.concatenate(v.site, pieces), true
 }
+
+// decodeManifests lists the objects in a known text of several YAML documents.
+func decodeManifests(c invocation) Value {
+	documents := c.apply(c.site, "split", library["split"], []Value{c.text("\n---"), c.args[0]})
+	if !documents.isExact() {
+		return c.unknown()
+	}
+	var objects []Value
+	for _, document := range documents.values() {
+		if text, _ := document.Text(); blankYAML.MatchString(text) {
+			continue
+		}
+		decoded := c.apply(c.site, "yamldecode", library["yamldecode"], []Value{document})
+		if decoded.kind != object {
+			return c.unknown()
+		}
+		objects = append(objects, decoded)
+	}
+	return c.listOf(objects...)
+}
+
+var blankYAML = regexp.MustCompile(`^(\s|#.*(\n|$)|---)*$`)

@@ -3,6 +3,7 @@ package aws
 import (
 	"fmt"
 	"maps"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -70,15 +71,24 @@ func stackParameters(stack *eval.Instance) []stackParameter {
 	if template.Func() == "jsonencode" || template.Func() == "yamlencode" {
 		return parametersOfObject(template.Args()[0].Get("Parameters"))
 	}
-	text, known := template.Text()
-	if !known {
-		return nil
-	}
 	if decoded := stack.Decode(template); decoded.IsObject() {
 		return parametersOfObject(decoded.Get("Parameters"))
 	}
-	return parametersOfYAML(text)
+	if template.Func() == "templatefile" && template.FileRead() != nil {
+		template = template.Args()[1]
+	}
+	// An unknown part is taken to stay inside its scalar. A Default that holds one is unknown.
+	const unknownWord = "tfsettleunknown"
+	parameters := parametersOfYAML(unknownPart.ReplaceAllString(family.Spell(template), unknownWord))
+	for i, parameter := range parameters {
+		if parameter.fallback != nil && strings.Contains(*parameter.fallback, unknownWord) {
+			parameters[i].fallback = nil
+		}
+	}
+	return slices.DeleteFunc(parameters, func(parameter stackParameter) bool { return strings.Contains(parameter.name, unknownWord) })
 }
+
+var unknownPart = regexp.MustCompile(family.Unspelled + `\w+` + family.Unspelled)
 
 func parametersOfObject(declared eval.Value) []stackParameter {
 	var parameters []stackParameter

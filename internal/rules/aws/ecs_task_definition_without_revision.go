@@ -20,6 +20,7 @@ var ECSTaskDefinitionWithoutRevision = Pack.Add(rules.Rule{
 				text, _ := value.Text()
 				return taskFamilyOnly.MatchString(text)
 			}),
+			spelledAsTaskFamily,
 		},
 		Advice:    "Use the task definition's arn, or ignore task_definition if a pipeline deploys new revisions.",
 		MoreFixes: ignoreArgumentFixes,
@@ -37,4 +38,16 @@ func taskFamilyReference(types, attributes string) family.Form {
 		spelling.Fix = rules.WithCost(spelling.Fix, "the service then runs the revision that Terraform knows")
 		return spelling, ok
 	}
+}
+
+// spelledAsTaskFamily is the Form of an unknown text that is also the family of a task definition.
+func spelledAsTaskFamily(p *rules.Pass, value eval.Value) (family.Spelling, bool) {
+	families := rules.Memo(p, "aws task families", func() map[string]bool {
+		spelled := map[string]bool{}
+		for _, definition := range p.Instances("aws_ecs_task_definition") {
+			spelled[family.Spell(definition.Attr("family"))] = true
+		}
+		return spelled
+	})
+	return family.Spelling{As: asTaskRevision}, families[family.Spell(value)]
 }

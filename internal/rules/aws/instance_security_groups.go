@@ -1,6 +1,7 @@
 package aws
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 
@@ -18,7 +19,15 @@ var InstanceSecurityGroups = Pack.Add(rules.Rule{
 	}}),
 })
 
-const securityGroupTypes = "aws_{,default_}security_group data.aws_security_group"
+const (
+	securityGroupTypes = "aws_{,default_}security_group data.aws_security_group"
+	holdsGroupID       = "security_groups holds an ID, but reads back as names or as nothing, so every plan replaces the instance."
+)
+
+var (
+	keepsMembers = eval.Functions("sort", "distinct", "compact", "split", "join")
+	groupIDName  = regexp.MustCompile(`(^|_)(security_group|sg)_ids?$`)
+)
 
 func checkInstanceGroups(p *rules.Pass, instance *eval.Instance) {
 	argument := instance.Argument("security_groups")
@@ -29,9 +38,10 @@ func checkInstanceGroups(p *rules.Pass, instance *eval.Instance) {
 	report := rules.Report{At: argument.At(), Place: argument.Place(), Cause: &groups, Advice: "Use vpc_security_group_ids."}
 	members := family.Leaves(groups)
 	if i := slices.IndexFunc(members, func(member eval.Case) bool { return isSecurityGroupID(member.Value) }); i >= 0 {
-		report.When, report.Cause = members[i].When, &members[i].Value
-		report.Message = "security_groups holds an ID, but reads back as names or as nothing, so every plan replaces the instance."
-	} else if instance.Exists.Implies(groups.NonEmpty()) && isInCreatedVPC(instance) {
+		report.When, report.Cause, report.Message = members[i].When, &members[i].Value, holdsGroupID
+	} else if ids := groups.Find(nil, isSecurityGroupID, keepsMembers); len(ids) > 0 {
+		report.When, report.Cause, report.Message = ids[0].When, &ids[0].Source, holdsGroupID
+	} else if instance.Exists.Implies(groups.NonEmpty()) && (isInCreatedVPC(instance) || slices.ContainsFunc(members, isNameInCreatedVPC)) {
 		report.Message = "Outside the default VPC security_groups reads back empty, so every plan replaces the instance."
 	} else {
 		return
@@ -43,7 +53,7 @@ func checkInstanceGroups(p *rules.Pass, instance *eval.Instance) {
 func isSecurityGroupID(value eval.Value) bool {
 	_, is := family.Always(value, func(pick eval.Value) bool {
 		return strings.HasPrefix(pick.Prefix(), "sg-") || family.Reads(pick, securityGroupTypes, "id") ||
-			family.Reads(pick, "aws_{,default_}vpc", "default_security_group_id") || family.Reads(pick, "data.aws_security_groups", "ids")
+			groupIDName.MatchString(family.LastName(pick)) || family.Reads(pick, "data.aws_security_groups", "ids")
 	})
 	return is
 }
@@ -52,9 +62,21 @@ func isInCreatedVPC(instance *eval.Instance) bool {
 	subnets := instance.Attr("subnet_id").Given(instance.Exists)
 	_, is := family.Always(subnets, func(id eval.Value) bool {
 		subnet, _ := id.Reference()
-		return family.Reads(id, "aws_subnet", "id") && family.Reads(subnet.Attr("vpc_id").Given(subnet.Exists), "aws_vpc", "id")
+		return family.Reads(id, "aws_subnet", "id") && liesInCreatedVPC(subnet) ||
+			family.IsCommunityOutput(id, "vpc", "public_subnets private_subnets intra_subnets database_subnets")
 	})
 	return is && !slices.ContainsFunc(subnets.Picks(), eval.Value.IsNull)
+}
+
+// isNameInCreatedVPC goes by the group, since an instance lies in the VPC of its groups.
+func isNameInCreatedVPC(member eval.Case) bool {
+	group, _ := member.Value.Reference()
+	return member.When.IsAlways() && family.Reads(member.Value, "aws_security_group", "name") && liesInCreatedVPC(group)
+}
+
+func liesInCreatedVPC(instance *eval.Instance) bool {
+	vpc := instance.Attr("vpc_id").Given(instance.Exists)
+	return family.Reads(vpc, "aws_vpc", "id") || family.IsCommunityOutput(vpc, "vpc", "vpc_id")
 }
 
 // groupIDsFix has no edits if some member cannot be turned into an ID.

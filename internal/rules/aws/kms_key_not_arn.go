@@ -26,6 +26,8 @@ var KMSKeyNotARN = Pack.Add(rules.Rule{
 		keyARNInferred("aws_{neptune,memorydb}_cluster aws_backup_vault aws_dms_replication_instance", "kms_key_arn", kmsAliasARN),
 		keyARNInferred("aws_msk_cluster", "encryption_info.encryption_at_rest_kms_key_arn", kmsAliasARN),
 
+		keyARNOfAccountDefault("root_block_device"),
+		keyARNOfAccountDefault("ebs_block_device"),
 		keyARNOfECSStorage("kms_key_id"),
 		keyARNOfECSStorage("fargate_ephemeral_storage_kms_key_id"),
 	}),
@@ -58,7 +60,8 @@ var (
 // isBareKeyID also accepts target_key_id of an object that is out of sight, since only an alias has that attribute.
 func isBareKeyID(value eval.Value) bool {
 	text, _ := value.Text()
-	return bareKeyID.MatchString(text) || value.Func() == "index" && len(value.Args()) == 2 && value.Args()[1].Is("target_key_id")
+	return bareKeyID.MatchString(text) || family.IsCommunityOutput(value, "kms", "key_id") ||
+		value.Func() == "index" && len(value.Args()) == 2 && value.Args()[1].Is("target_key_id")
 }
 
 // keyLookedUpAs is the Form of a data source's key_id, which is not the key's ID but whatever it was asked for.
@@ -92,4 +95,18 @@ func keyARNOfECSStorage(name string) family.Respelled {
 	row := keyARNInferred("aws_ecs_cluster", "configuration.managed_storage_configuration."+name, kmsBareID)
 	row.Effect = ""
 	return row
+}
+
+// keyARNOfAccountDefault is for a data source whose key_arn is alias/aws/ebs until the account picks a key of its own.
+func keyARNOfAccountDefault(block string) family.Respelled {
+	accountDefault := family.Reference("data.aws_ebs_default_kms_key", "key_arn", "", asKeyARN)
+	return family.Respelled{
+		Type: "aws_instance", Attribute: block + ".kms_key_id", Server: "AWS", Inferred: true,
+		Forms: []family.Form{func(p *rules.Pass, value eval.Value) (family.Spelling, bool) {
+			spelling, ok := accountDefault(p, value)
+			return spelling, ok && !p.Tree.HasType("aws_ebs_default_kms_key")
+		}},
+		Effect: "That replaces the instance, unless the account has chosen a default key: until then the data source gives an alias.",
+		Advice: "Look the key up with data.aws_kms_key, and pass its arn.",
+	}
 }

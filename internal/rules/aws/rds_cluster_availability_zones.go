@@ -21,7 +21,7 @@ const clusterZones = 3
 
 func checkClusterZones(p *rules.Pass, cluster *eval.Instance) {
 	argument := cluster.Argument("availability_zones")
-	zones, ok := family.Always(argument.Value().Given(cluster.Exists), isShortOfZones)
+	zones, ok := family.Always(zonesOfVPCModule(argument.Value().Given(cluster.Exists)), isShortOfZones)
 	if !ok {
 		return
 	}
@@ -32,6 +32,16 @@ func checkClusterZones(p *rules.Pass, cluster *eval.Instance) {
 		Advice:  "Remove it, or list the three zones that the cluster has.",
 		Fixes:   append([]rules.Fix{rules.Guarded(cluster.Body, remove, argument.Value())}, ignoreArgumentFixes(p, argument)...),
 	})
+}
+
+// zonesOfVPCModule looks through the output azs, which hands back the input of that name.
+func zonesOfVPCModule(zones eval.Value) eval.Value {
+	if output := zones.UnseenOutput(); family.IsCommunityOutput(zones, "vpc", "azs") {
+		if passed := output.Caller.Passed(output.Call, "azs"); len(passed) == 1 {
+			return passed[0].Value
+		}
+	}
+	return zones
 }
 
 func isShortOfZones(zones eval.Value) bool {

@@ -1,6 +1,8 @@
 package aws
 
 import (
+	"bytes"
+	"encoding/base64"
 	"slices"
 
 	"github.com/tfsettle/tfsettle/internal/config"
@@ -49,6 +51,11 @@ func isBase64Text(value eval.Value) bool {
 		cloudInit, _ := value.Reference()
 		encodes := cloudInit.Attr("base64_encode")
 		return cloudInit.Exists.Implies(encodes.NullWhen().Or(encodes.Truth()))
+	}
+	if text, known := value.Text(); known {
+		if script, err := base64.StdEncoding.DecodeString(text); err == nil && (bytes.HasPrefix(script, []byte("#!")) || bytes.HasPrefix(script, []byte("#cloud-config"))) {
+			return true
+		}
 	}
 	return slices.Contains([]string{"base64encode", "filebase64", "base64gzip", "textencodebase64"}, value.Func())
 }

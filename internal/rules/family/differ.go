@@ -38,13 +38,16 @@ func (d *differ) values(a, b eval.Value) bool {
 	if d.steps--; d.steps < 0 {
 		return false
 	}
+	if areOtherPrincipals(a, b) {
+		return true
+	}
 	a, b = echoed(a), echoed(b)
 	textA, knownA := a.Text()
 	textB, knownB := b.Text()
 	refA, _ := a.Reference()
 	refB, _ := b.Reference()
 	switch same := eval.Same(a, b); {
-	case same == eval.Yes:
+	case same == eval.Yes, isDocument(a) && isDocument(b) && mayBeOnePolicy(a, b):
 		return false
 	case len(a.Cases()) > 1 || len(b.Cases()) > 1:
 		return d.everyBranch(a, b)
@@ -60,6 +63,8 @@ func (d *differ) values(a, b eval.Value) bool {
 		return d.bodies(refA.Body, refB.Body, nil)
 	case refA != nil && refB != nil:
 		return d.references(a, b)
+	case madeByOtherCalls(a, b), isOwnPolicyAgainstAWS(a, b), isOwnPolicyAgainstAWS(b, a):
+		return true
 	case a.Func() != "" && a.Func() == b.Func() && len(a.Args()) == len(b.Args()) && keepsApart[a.Func()]:
 		return same == eval.No || d.anyPair(a.Args(), b.Args())
 	case isDocument(a) && isDocument(b), endOtherwise(a, b), knownA && cannotName(textA, b), knownB && cannotName(textB, a):
@@ -110,12 +115,33 @@ func (d *differ) references(a, b eval.Value) bool {
 		return false
 	case refA.Resource.IsData() || refB.Resource.IsData():
 		// What is looked up may be the other, unless their names say otherwise.
-		return sameType && identifies(refA, attrA) && identifies(refB, attrB) && len(namesA) == 1 && len(namesB) == 1 && eval.Same(namesA[0], namesB[0]) == eval.No
+		return sameType && identifies(refA, attrA) && identifies(refB, attrB) &&
+			(len(namesA) == 1 && len(namesB) == 1 && d.values(namesA[0], namesB[0]) || cannotLookUp(refA, refB) || cannotLookUp(refB, refA))
 	case sameType:
 		return isOwnID(refA, attrA) && isOwnID(refB, attrB)
 	}
 	// An attribute such as target_key_arn may be the other's.
 	return identifies(refA, attrA) && identifies(refB, attrB)
+}
+
+// cannotLookUp is true if a data source asks for a written name, and the provider makes up that of the managed instance.
+func cannotLookUp(data, managed *eval.Instance) bool {
+	_, isWritten := data.Attr("name").Text()
+	return isWritten && data.Resource.IsData() && !managed.Resource.IsData() && len(ownNames(managed)) == 0
+}
+
+// areOtherPrincipals is true of the names of two managed users, groups or roles. IAM refuses to create one name twice.
+func areOtherPrincipals(a, b eval.Value) bool {
+	const principals = "aws_iam_{user,group,role}"
+	x, _ := a.Reference()
+	y, _ := b.Reference()
+	return x != y && Reads(a, principals, "name") && Reads(b, principals, "name") && x.Resource.Type() == y.Resource.Type() &&
+		x.Resource.Provider() == y.Resource.Provider() && !x.Exists.And(y.Exists).IsNever() && Spell(a) != Spell(b)
+}
+
+// isOwnPolicyAgainstAWS is true of a policy that the configuration creates and one that AWS manages.
+func isOwnPolicyAgainstAWS(own, other eval.Value) bool {
+	return Reads(own, "aws_iam_policy", "arn id") && strings.Contains(Ending(other), ":iam::aws:policy/")
 }
 
 // cannotName is true if an ID or ARN is that of an instance whose name is not in the text.

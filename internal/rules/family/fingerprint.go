@@ -60,6 +60,13 @@ func (f *fingerprint) spell(v eval.Value) string {
 			text.WriteString(f.spell(part))
 		}
 		return text.String()
+	case v.Func() == "join" && len(parts) == 2 && isCertainList(parts[1]):
+		items, _ := parts[1].Items()
+		pieces := make([]string, len(items))
+		for i, item := range items {
+			pieces[i] = f.spell(item.Value)
+		}
+		return strings.Join(pieces, f.spell(parts[0]))
 	case v.Func() == "format" && len(parts) > 0:
 		if pieces := strings.Split(f.spell(parts[0]), "%s"); len(pieces) == len(parts) {
 			for i, part := range parts[1:] {
@@ -69,6 +76,12 @@ func (f *fingerprint) spell(v eval.Value) string {
 		}
 	}
 	return Unspelled + strconv.FormatUint(hash, 36) + Unspelled
+}
+
+// isCertainList is true of a list whose members are all certainly there.
+func isCertainList(v eval.Value) bool {
+	items, complete := v.Items()
+	return v.IsList() && complete && !slices.ContainsFunc(items, func(item eval.Item) bool { return !item.When.IsAlways() })
 }
 
 func (f *fingerprint) body(body *eval.Body, except []string) (hash uint64) {

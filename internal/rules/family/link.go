@@ -59,6 +59,10 @@ func candidates(link eval.Value) []eval.Case {
 		// element(a.b[*].id, n) is one of the instances for which a.b's only one stands.
 		if picks := leaf.Value.Picks(); len(picks) == 1 {
 			all[i].Value = picks[0]
+		} else if isPickedInTurn(leaf.Value) {
+			for _, pick := range picks {
+				all = append(all, eval.Case{Value: pick, When: leaf.When})
+			}
 		}
 	}
 	// The parent's name may be the same conditional.
@@ -66,4 +70,16 @@ func candidates(link eval.Value) []eval.Case {
 		all = append(all, eval.Case{Value: link})
 	}
 	return all
+}
+
+// isPickedInTurn is true of list[count.index] under an unknown count, which walks the list.
+func isPickedInTurn(v eval.Value) bool {
+	for (v.Func() == "index" || v.Func() == "element") && len(v.Args()) == 2 {
+		args := v.Args()
+		if _, isKnown := args[1].Text(); !isKnown {
+			return args[1].Func() == "count.index" && args[0].IsList()
+		}
+		v = args[0]
+	}
+	return false
 }

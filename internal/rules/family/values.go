@@ -53,6 +53,12 @@ func NamesSomething(link eval.Value) eval.Cond {
 
 // Ending returns text that a value certainly ends with.
 func Ending(v eval.Value) (text string) {
+	if Reads(v, "data.aws_iam_policy", "arn") {
+		policy, _ := v.Reference()
+		if name, ok := policy.Attr("name").Text(); ok {
+			return "/" + name
+		}
+	}
 	if whole, ok := v.Text(); ok || v.Func() != "template" {
 		return whole
 	}

@@ -1,6 +1,10 @@
 package helm
 
 import (
+	"slices"
+	"strings"
+
+	"github.com/tfsettle/tfsettle/internal/config"
 	"github.com/tfsettle/tfsettle/internal/eval"
 	"github.com/tfsettle/tfsettle/internal/rules"
 	"github.com/tfsettle/tfsettle/internal/rules/family"
@@ -17,9 +21,10 @@ var RotatingRepositoryPassword = Pack.Add(rules.Rule{
 		if !p.Tree.HasType(tokenTypes...) {
 			return
 		}
+		checkUnseenModules(p)
 		for _, release := range p.Instances("helm_release") {
 			password := release.Argument("repository_password")
-			token, ok := family.Always(password.Value().Given(release.Exists), func(value eval.Value) bool { return len(value.Find(nil, isToken, eval.Strict)) > 0 })
+			token, ok := family.Always(password.Value().Given(release.Exists), holdsToken)
 			if !ok {
 				continue
 			}
@@ -35,6 +40,40 @@ var RotatingRepositoryPassword = Pack.Add(rules.Rule{
 		}
 	},
 })
+
+// checkUnseenModules goes by the name under which a token is passed to a module that is not installed.
+func checkUnseenModules(p *rules.Pass) {
+	isUnseen := func(call *config.Call) bool { return call.Target == nil }
+	for _, m := range p.Modules(func(m *config.Module) bool { return slices.ContainsFunc(m.Calls, isUnseen) }) {
+		for _, call := range m.Config.Calls {
+			for _, input := range call.Attrs {
+				if isUnseen(call) && strings.Contains(input.Span().Text(), passwordName) {
+					checkInput(p, m, call, input)
+				}
+			}
+		}
+	}
+}
+
+const passwordName = "repository_password"
+
+func checkInput(p *rules.Pass, m *eval.Module, call *config.Call, input *config.Attr) {
+	for _, passed := range m.Passed(call, input.Name) {
+		password := passed.Value
+		if !strings.HasSuffix(input.Name, passwordName) {
+			password = password.Get(passwordName)
+		}
+		if token, ok := family.Always(password.Given(passed.When), holdsToken); ok {
+			p.ReportIn(m, call.Block, rules.Report{
+				At: input.NameSpan(), Severity: rules.Info, Cause: &token, CauseNote: "each read issues a new token",
+				Message: "ECR issues a new token in every plan. If this module, which is not installed, gives it to a helm_release, every plan updates that release.",
+				Advice:  "Log in through the provider instead, or not at all for a public chart.",
+			})
+		}
+	}
+}
+
+func holdsToken(value eval.Value) bool { return len(value.Find(nil, isToken, eval.Strict)) > 0 }
 
 func isToken(value eval.Value) bool {
 	return family.Reads(value, tokenSources, "password authorization_token")

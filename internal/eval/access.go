@@ -46,7 +46,7 @@ func (s site) index(v, key Value) Value {
 			}
 			return member
 		case v.kind == ref:
-			return v.part(s.attributeOf(v, key))
+			return v.part(s.attributeOf(v, key)).failingWhen(v.effect().fails)
 		case v.kind == instance:
 			if name, ok := key.Text(); ok {
 				return v.part(v.module.output(s, name))

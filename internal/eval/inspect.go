@@ -54,10 +54,11 @@ func (v Value) TextWhen(passes func(string) bool) Cond {
 }
 
 // SetWhen is the condition under which the value is there, going by what its author
-// evidently means: a resource's attribute, a required variable and one that defaults to some text count as not null.
+// evidently means: a resource's attribute, a required variable or field, and
+// a variable that defaults to some text count as not null.
 func (v Value) SetWhen() Cond {
 	return v.test(func(v Value) Cond {
-		if v.kind == ref || v.required || v.fn == "convert" && v.args[0].SetWhen().IsAlways() {
+		if v.kind == ref || v.required || v.isRequiredField() || v.fn == "convert" && v.args[0].SetWhen().IsAlways() {
 			return Always
 		}
 		return v.NullWhen().Not()

@@ -137,7 +137,7 @@ func (m *Module) givenOrDefault(at site, variable *config.Block) Value {
 	fallback := func() Value {
 		attr := variable.Attr("default")
 		if attr == nil {
-			return at.make(term{required: true})
+			return at.make(term{required: true, module: m, variable: variable})
 		}
 		return constants.argument(attr).via(Hop{DefaultHop, name, attr.Span(), m, attr})
 	}

@@ -67,7 +67,7 @@ type term struct {
 
 	resource *Instance
 	module   *Module
-	variable *config.Block // of a library, in module
+	variable *config.Block // whose value is unknown, in module
 	unseen   *config.Call  // of a module that is not installed, in module
 	effects  *effects
 	identity uint64

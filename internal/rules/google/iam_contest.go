@@ -2,6 +2,7 @@ package google
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/tfsettle/tfsettle/internal/eval"
 	"github.com/tfsettle/tfsettle/internal/rules/family"
@@ -37,7 +38,12 @@ func (c iamContest) role(grant *eval.Instance) uint64 {
 	if !c.byRole {
 		return 0
 	}
-	return grant.Attr("role").Given(grant.Exists).Identity()
+	role := grant.Attr("role").Given(grant.Exists)
+	// A custom role's id and name are one text.
+	if custom, attribute := role.Reference(); attribute == "id" && strings.HasSuffix(custom.Resource.Type(), "_iam_custom_role") {
+		role = custom.Attribute("name")
+	}
+	return role.Identity()
 }
 
 // contenders leaves out the grants that are alone with their role. Most are, and nothing else of them is evaluated.

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/tfsettle/tfsettle/internal/eval"
+	"github.com/tfsettle/tfsettle/internal/rules"
 	"github.com/tfsettle/tfsettle/internal/rules/family"
 )
 
@@ -15,7 +16,14 @@ type principal struct {
 	prefix  string // of the address
 	isKnown bool   // the prefix is the whole address
 	account *eval.Instance
+	agentOf string // the type that hands out this account, if it is one of Google's own
 }
+
+// agents are the types that give the address of an account which Google makes for one service.
+var agents = rules.Expand("data.google_{storage_project,storage_transfer_project,bigquery_default,compute_default,app_engine_default}_service_account")
+
+// accountDomain ends the address of every account that a project makes itself.
+const accountDomain = ".iam.gserviceaccount.com"
 
 func principalOf(value eval.Value) principal {
 	who := principal{value: value, prefix: strings.ToLower(value.Prefix())}
@@ -27,7 +35,11 @@ func principalOf(value eval.Value) principal {
 	if parts := value.Args(); value.Func() == "template" && len(parts) == 2 && who.kind != "" && who.prefix == "" {
 		address = parts[1]
 	}
-	if account, attribute := address.Reference(); account != nil && account.Resource.Type() == "google_service_account" && (attribute == "email" || attribute == "member") {
+	switch account, attribute := address.Reference(); {
+	case account == nil || !slices.Contains([]string{"email", "email_address", "member"}, attribute):
+	case slices.Contains(agents, account.Resource.Type()):
+		who.kind, who.agentOf = "serviceaccount:", account.Resource.Type()
+	case account.Resource.Type() == "google_service_account":
 		who.kind, who.prefix, who.account = "serviceaccount:", strings.ToLower(account.Attr("account_id").Prefix()), account
 		if _, isKnown := account.Attr("account_id").Text(); isKnown {
 			who.prefix += "@"
@@ -43,12 +55,22 @@ func (a principal) isOther(b principal) bool {
 		return true
 	case a.account != nil && b.account != nil:
 		return a.account != b.account
+	case a.agentOf != "" && b.agentOf != "":
+		return a.agentOf != b.agentOf
+	case a.account != nil && b.isNoOwnAccount(), b.account != nil && a.isNoOwnAccount():
+		return true
 	case a.isKnown && b.isKnown:
 		return a.prefix != b.prefix
 	case (b.isKnown || !strings.HasPrefix(a.prefix, b.prefix)) && (a.isKnown || !strings.HasPrefix(b.prefix, a.prefix)):
 		return true
 	}
 	return a.value.Func() == "template" && b.value.Func() == "template" && family.Differ(a.value, b.value)
+}
+
+// isNoOwnAccount is true of a principal that cannot be a google_service_account.
+func (a principal) isNoOwnAccount() bool {
+	ending := strings.ToLower(family.Ending(a.value))
+	return a.agentOf != "" || !strings.HasSuffix(ending, accountDomain) && !strings.HasSuffix(accountDomain, ending)
 }
 
 // isSame reports whether two principals are certainly the same.

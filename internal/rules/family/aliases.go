@@ -45,3 +45,14 @@ func adoptedID(instance *eval.Instance) (eval.Value, bool) {
 	}
 	return eval.Value{}, false
 }
+
+// spelledOutID returns the application whose id is put together from its object ID, or nil.
+func spelledOutID(link eval.Value) *eval.Instance {
+	if link.Func() != "template" || link.Prefix() != "/applications/" || len(link.Args()) != 2 {
+		return nil
+	}
+	if instance, attribute := link.Args()[1].Reference(); attribute == "object_id" && instance.Resource.Type() == "azuread_application" {
+		return instance
+	}
+	return nil
+}

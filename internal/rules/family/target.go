@@ -59,7 +59,7 @@ func resolve(link eval.Value, steps *int) Target {
 	}
 	instance, attribute := link.Reference()
 	if instance == nil {
-		return Target{Value: link}
+		return Target{Instance: spelledOutID(link), Value: link}
 	}
 	next, echoes := link.Echo()
 	switch argument, borrows := borrowedIDs[instance.Resource.Type()]; {

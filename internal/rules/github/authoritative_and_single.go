@@ -26,20 +26,40 @@ var AuthoritativeAndSingle = Pack.Add(rules.Rule{
 			What: "this team's members", Disagree: omitsName("members", "username"), Versions: ">= 6.13.0",
 		},
 		{Type: "github_issue_labels", Guest: "github_issue_label", Target: "repository", Content: "label", What: "this repository's labels", Disagree: omitsName("label", "name")},
+		{Type: collaborators, Target: "repository", Content: "user team", What: "this repository's collaborators", Disagree: listOtherCollaborators},
+		{Type: teamMembers, Target: "team_id", Content: "members", What: "this team's members", Disagree: listOtherNames("username", "members")},
+		{Type: "github_issue_labels", Target: "repository", Content: "label", What: "this repository's labels", Disagree: listOtherNames("name", "label")},
 	}), rules.Table([]family.Attached{
 		{Parent: repository, Attribute: "topics", Partner: repository + "_topics", Link: "repository", Agree: family.MayEqual("topics")},
 		{Parent: repository, Attribute: "pages", Partner: repository + "_pages", Link: "repository", Agree: family.MayRepeat("pages", "repository"), Versions: ">= 6.12.0"},
 	})),
 })
 
-// omitsName compares as GitHub does, without case.
+// omits compares as GitHub does, without case.
+func omits(owner *eval.Instance, block, name string, entry *eval.Body) bool {
+	return !slices.ContainsFunc(owner.Blocks(block), func(listed *eval.Body) bool {
+		a, b := listed.Attr(name), entry.Attr(name)
+		return sameName(a, b) || !family.Differ(a, b)
+	})
+}
+
 func omitsName(block, name string) family.Comparison {
-	return func(owner, single *eval.Instance) bool {
-		return !slices.ContainsFunc(owner.Blocks(block), func(listed *eval.Body) bool {
-			a, b := listed.Attr(name), single.Attr(name)
-			return sameName(a, b) || !family.Differ(a, b)
+	return func(owner, single *eval.Instance) bool { return omits(owner, block, name, single.Body) }
+}
+
+// listOtherNames is for two owners, of which one lists what the other neither lists nor spares in a further block.
+func listOtherNames(name, block string, spared ...string) family.Comparison {
+	removes := func(owner, other *eval.Instance) bool {
+		return slices.ContainsFunc(other.Blocks(block), func(entry *eval.Body) bool {
+			keeps := func(block string) bool { return !omits(owner, block, name, entry) }
+			return other.Exists.Implies(entry.Exists) && !keeps(block) && !slices.ContainsFunc(spared, keeps)
 		})
 	}
+	return func(a, b *eval.Instance) bool { return removes(a, b) || removes(b, a) }
+}
+
+func listOtherCollaborators(a, b *eval.Instance) bool {
+	return listOtherNames("username", "user")(a, b) || listOtherNames("team_id", "team", "ignore_team")(a, b)
 }
 
 func sameName(a, b eval.Value) bool {

@@ -51,6 +51,9 @@ func (s scope) call(e *hclsyntax.FunctionCallExpr) Value {
 	if c.name == "join" && len(c.args) == 2 && isOptionalSingle(c.args[1]) {
 		return c.first(c.args[1], c.text(""))
 	}
+	if documents, ok := c.splitDocuments(); ok {
+		return documents
+	}
 	if own, ok := structural[c.name]; ok {
 		return c.applyStructural(own)
 	}

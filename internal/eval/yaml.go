@@ -140,3 +140,56 @@ func decodeManifests(c invocation) Value {
 }
 
 var blankYAML = regexp.MustCompile(`^(\s|#.*(\n|$)|---)*$`)
+
+// splitDocuments is split("---", template) where the template has unknown parts. As DecodeYAML does,
+// it takes each of those to stay inside its scalar.
+func (c invocation) splitDocuments() (documents Value, ok bool) {
+	if c.name != "split" || len(c.args) != 2 || !c.args[1].effect().changes.IsNever() {
+		return Value{}, false
+	}
+	separator, _ := c.args[0].Text()
+	if strings.TrimSpace(separator) != "---" {
+		return Value{}, false
+	}
+	parts := textParts(c.args[1], nil)
+	if len(parts) < 2 || slices.ContainsFunc(parts, switchesLines) || !c.spend(len(parts)) {
+		return Value{}, false
+	}
+	var all, current []Value
+	for _, part := range parts {
+		text, isKnown := part.Text()
+		if !isKnown || !strings.Contains(text, separator) {
+			current = append(current, part)
+			continue
+		}
+		for i, piece := range strings.Split(text, separator) {
+			if !c.spend(1 + len(piece)/bytesPerStep) {
+				return Value{}, false
+			}
+			if i > 0 {
+				all, current = append(all, c.concatenate(c.site, current)), nil
+			}
+			current = append(current, c.text(piece))
+		}
+	}
+	if all = append(all, c.concatenate(c.site, current)); slices.ContainsFunc(all, mayBeDocuments) {
+		return Value{}, false
+	}
+	if documents = c.listOf(all...); c.args[1].IsSensitive() {
+		documents = documents.concealed()
+	}
+	return documents, true
+}
+
+// mayBeDocuments is true of a text with an unknown part at the start of a line.
+func mayBeDocuments(text Value) bool {
+	atLineStart := true
+	for _, part := range textParts(text, nil) {
+		written, isKnown := part.Text()
+		if !isKnown && atLineStart {
+			return true
+		}
+		atLineStart = isKnown && (strings.HasSuffix(written, "\n") || written == "" && atLineStart)
+	}
+	return false
+}

@@ -33,7 +33,7 @@ func checkSplitRules(p *rules.Pass, group *eval.Instance) {
 			case !group.Exists.Implies(rule.Exists):
 			case rule.Exists.Implies(self):
 				selves = append(selves, rule)
-			case self.IsNever() && rule.Exists.Implies(rule.Attr("cidr_blocks").NonEmpty()):
+			case self.IsNever() && isGivenRanges(rule):
 				ranges[mergedRuleKey(rule)] = append(ranges[mergedRuleKey(rule)], rule)
 			}
 		}
@@ -43,6 +43,13 @@ func checkSplitRules(p *rules.Pass, group *eval.Instance) {
 			}
 		}
 	}
+}
+
+// isGivenRanges counts an unknown list too if it is the rule's only source, since the rule would be void without it.
+func isGivenRanges(rule *eval.Body) bool {
+	some := rule.Attr("cidr_blocks").NonEmpty()
+	hasOtherSource := slices.ContainsFunc(inlineRuleLists[1:], func(name string) bool { return !rule.Attr(name).IsNull() })
+	return rule.Exists.Implies(some) || !some.IsNever() && !hasOtherSource
 }
 
 func mergedRuleKey(rule *eval.Body) (key [len(mergedRuleArguments)]uint64) {

@@ -75,6 +75,13 @@ func removeReplicas(p *rules.Pass, replicas eval.Argument, scaler autoscaler) ru
 	if workload.Block.Repetition() != nil || scaler.Instance.Block.Repetition() != nil || module.Parent != nil && module != scaler.Instance.Resource.Module {
 		return rules.Fix{}
 	}
+	readsWorkload := func(v eval.Value) bool {
+		instance, _ := v.Reference()
+		return instance == workload
+	}
+	if len(scaler.least.Find(nil, readsWorkload, eval.Any))+len(scaler.most.Find(nil, readsWorkload, eval.Any)) > 0 {
+		return rules.Fix{} // the range would then follow the scaled count
+	}
 	if p.VersionIn("< 2.0.0") {
 		return rules.Fix{} // no replicas meant 1 then
 	}

@@ -25,9 +25,10 @@ const parallelism = 128
 
 // CLI runs tofu or terraform in one root module.
 type CLI struct {
-	Dir    string
-	binary string
-	env    map[string]string
+	Dir      string
+	binary   string
+	env      map[string]string
+	resident tfexec.ReattachInfo
 }
 
 // CLI prepares a program for the root module in dir. The providers run from
@@ -35,13 +36,16 @@ type CLI struct {
 func (s *Sandbox) CLI(t testing.TB, program, dir string, providers ...pins.Provider) *CLI {
 	var overrides strings.Builder
 	for _, p := range providers {
-		fmt.Fprintf(&overrides, "    %q = %q\n", p.Source, installed(t, filepath.Join("plugins", "*", "*", p.Name, p.Version, "*")))
+		fmt.Fprintf(&overrides, "    %q = %q\n", p.Source, providerFolder(t, p))
 	}
 	config := testkit.Files{"rc": "provider_installation {\n  dev_overrides {\n" + overrides.String() + "  }\n}\n"}.Write(t)
 	env := maps.Clone(s.env)
 	env["TF_CLI_CONFIG_FILE"] = filepath.Join(config, "rc")
-	env["GOGC"] = "400" // loading a large schema is otherwise mostly garbage collection
-	return &CLI{dir, installed(t, "bin/"+program), env}
+	return &CLI{dir, installed(t, "bin/"+program), env, tfexec.ReattachInfo{}}
+}
+
+func providerFolder(t testing.TB, p pins.Provider) string {
+	return installed(t, filepath.Join("plugins", "*", "*", p.Name, p.Version, "*"))
 }
 
 func (c *CLI) open(t testing.TB) (*tfexec.Terraform, context.Context) {
@@ -66,14 +70,14 @@ func (c *CLI) Apply(t testing.TB) []Failure {
 		return []Failure{{Text: err.Error()}}
 	}
 	var log bytes.Buffer
-	return failures(&log, tf.ApplyJSON(ctx, &log, tfexec.Parallelism(parallelism)))
+	return failures(&log, tf.ApplyJSON(ctx, &log, tfexec.Reattach(c.resident), tfexec.Parallelism(parallelism)))
 }
 
 // ApplyPlan applies a plan as it was made.
 func (c *CLI) ApplyPlan(t testing.TB, plan *Plan) []Failure {
 	tf, ctx := c.open(t)
 	var log bytes.Buffer
-	return failures(&log, tf.ApplyJSON(ctx, &log, tfexec.Parallelism(parallelism), tfexec.DirOrPlan(plan.binary)))
+	return failures(&log, tf.ApplyJSON(ctx, &log, tfexec.Reattach(c.resident), tfexec.Parallelism(parallelism), tfexec.DirOrPlan(plan.binary)))
 }
 
 func failures(log *bytes.Buffer, exit error) (found []Failure) {
@@ -116,12 +120,12 @@ func (c *CLI) Plan(t testing.TB) *Plan {
 	dir := t.TempDir()
 	plan := &Plan{JSONFile: filepath.Join(dir, "plan.json"), binary: filepath.Join(dir, "plan")}
 	var log, shown bytes.Buffer
-	if _, err := tf.PlanJSON(ctx, &log, tfexec.Parallelism(parallelism), tfexec.Out(plan.binary)); err != nil {
+	if _, err := tf.PlanJSON(ctx, &log, tfexec.Reattach(c.resident), tfexec.Parallelism(parallelism), tfexec.Out(plan.binary)); err != nil {
 		t.Fatalf("plan: %v", failures(&log, err))
 	}
 	tf.SetStdout(&shown)
 	var err error
-	plan.Plan, err = tf.ShowPlanFile(ctx, plan.binary)
+	plan.Plan, err = tf.ShowPlanFile(ctx, plan.binary, tfexec.Reattach(c.resident))
 	testkit.Must(t, err)
 	testkit.Must(t, os.WriteFile(plan.JSONFile, shown.Bytes(), 0o644))
 	return plan

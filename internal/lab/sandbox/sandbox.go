@@ -63,6 +63,10 @@ func New(t testing.TB) *Sandbox {
 		"AWS_ACCESS_KEY_ID":         "lab",
 		"AWS_SECRET_ACCESS_KEY":     "lab",
 		"AWS_EC2_METADATA_DISABLED": "true",
+		// Providers otherwise spend much of their time on trace logs that nobody reads, and on garbage collection.
+		"TF_LOG_SDK":          "off",
+		"TF_LOG_PROVIDER_AWS": "off",
+		"GOGC":                "200",
 	}
 	return s
 }

@@ -1,0 +1,51 @@
+//go:build lab
+
+package sandbox
+
+import (
+	"encoding/json"
+	"errors"
+	"os"
+	"path/filepath"
+	"regexp"
+	"testing"
+
+	"github.com/hashicorp/terraform-exec/tfexec"
+
+	"github.com/tfsettle/tfsettle/internal/lab/pins"
+	"github.com/tfsettle/tfsettle/internal/testkit"
+)
+
+var announcement = regexp.MustCompile(`TF_REATTACH_PROVIDERS='(.*)'`)
+
+// KeepRunning starts a provider once, for every apply and plan of c to attach to.
+// One command would otherwise start it up to four times. The root module must
+// have only one configuration of it.
+func (s *Sandbox) KeepRunning(t testing.TB, c *CLI, provider pins.Provider) {
+	folder := providerFolder(t, provider)
+	programs, _ := filepath.Glob(filepath.Join(folder, "terraform-provider-*"))
+	if len(programs) != 1 {
+		t.Fatalf("%s holds %d providers", folder, len(programs))
+	}
+	cmd := s.command(t.Context(), programs[0], "-debug")
+	cmd.Dir = c.Dir
+	// Being killed, it cannot remove its socket. A test's own directory has too long a path for one.
+	sockets, err := os.MkdirTemp("", "tfsettle-provider")
+	testkit.Must(t, err)
+	t.Cleanup(func() { testkit.Must(t, os.RemoveAll(sockets)) })
+	cmd.Env = append(cmd.Env, "TMPDIR="+sockets)
+
+	serve(t, cmd, func() error {
+		said, _ := os.ReadFile(cmd.Stdout.(*os.File).Name())
+		match := announcement.FindSubmatch(said)
+		if match == nil {
+			return errors.New("it has announced no address")
+		}
+		var announced tfexec.ReattachInfo
+		err := json.Unmarshal(match[1], &announced)
+		for _, address := range announced {
+			c.resident[provider.Source] = address
+		}
+		return err
+	})
+}

@@ -125,6 +125,17 @@ func (v Value) IsHeredoc() bool {
 	return isTemplate && at.End-at.Start > 2 && string(at.File.Bytes[at.Start:at.Start+2]) == "<<"
 }
 
+// Document covers the file that the value is read from, or its heredoc. It is nowhere for any other value.
+func (v Value) Document() source.Span {
+	if v.read != nil {
+		return v.read.Span(0, len(v.read.Bytes))
+	}
+	if v.IsHeredoc() {
+		return v.At()
+	}
+	return source.Span{}
+}
+
 // IsSensitive reports whether the value must not be shown.
 func (v Value) IsSensitive() bool { return v.sensitive || v.trail.isSensitive() }
 

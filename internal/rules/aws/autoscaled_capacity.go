@@ -21,26 +21,16 @@ var AutoscaledCapacity = Pack.Add(rules.Rule{
 		scaledTable("read_capacity", "dynamodb:table:ReadCapacityUnits"),
 		scaledTable("write_capacity", "dynamodb:table:WriteCapacityUnits"),
 		scaledTable("global_secondary_index", "dynamodb:index:ReadCapacityUnits dynamodb:index:WriteCapacityUnits"),
-		scaledGroup("a scaling policy", "aws_autoscaling_policy", "autoscaling_group_name", family.Not(family.Is("enabled", "false")), hasRoomToScale("min_size", "max_size")),
+		scaledGroup("a scaling policy", "aws_autoscaling_policy", "autoscaling_group_name", family.Not(family.Is("enabled", "false")), family.RoomToScale("min_size", "max_size")),
 		scaledGroup("a scheduled action", "aws_autoscaling_schedule", "autoscaling_group_name", family.Not(family.Is("desired_capacity", "-1")), family.When{}),
 		scaledGroup("ECS managed scaling", "aws_ecs_capacity_provider", "auto_scaling_group_provider.auto_scaling_group_arn",
-			family.Is("auto_scaling_group_provider.managed_scaling.status", "ENABLED"), hasRoomToScale("min_size", "max_size")),
+			family.Is("auto_scaling_group_provider.managed_scaling.status", "ENABLED"), family.RoomToScale("min_size", "max_size")),
 		{
-			Type: "aws_eks_node_group", Attribute: "scaling_config[0].desired_size", If: hasRoomToScale("min_size", "max_size"),
+			Type: "aws_eks_node_group", Attribute: "scaling_config[0].desired_size", If: family.RoomToScale("min_size", "max_size"),
 			Writer: "Cluster Autoscaler", Actor: "helm_release", Link: "chart", ActorIf: family.Is("chart", "cluster-autoscaler"), Acts: installedOnGroupsCluster,
 		},
 	}),
 })
-
-// hasRoomToScale holds unless the two limits are certainly equal, or are so in each of the settings that a key picks from.
-func hasRoomToScale(minimum, maximum string) family.When {
-	return family.Test(func(body *eval.Body) eval.Cond {
-		if slices.EqualFunc(body.Attr(minimum).Picks(), body.Attr(maximum).Picks(), func(a, b eval.Value) bool { return eval.Same(a, b) == eval.Yes }) {
-			return eval.Never
-		}
-		return eval.Always
-	}, minimum, maximum)
-}
 
 func scaledGroup(writer, actor, link string, actorIf, groupIf family.When) family.Overwritten {
 	return family.Overwritten{
@@ -66,7 +56,7 @@ func applicationScaled(dimensions string, scales func(id []string, scaled *eval.
 		family.Is("suspended_state.dynamic_scaling_in_suspended", "true"), family.Is("suspended_state.dynamic_scaling_out_suspended", "true"),
 		family.Is("suspended_state.scheduled_scaling_suspended", "true"),
 	)
-	row.ActorIf = family.All(family.Is("scalable_dimension", strings.Fields(dimensions)...), hasRoomToScale("min_capacity", "max_capacity"), family.Not(suspended))
+	row.ActorIf = family.All(family.Is("scalable_dimension", strings.Fields(dimensions)...), family.RoomToScale("min_capacity", "max_capacity"), family.Not(suspended))
 	row.Acts = func(target, scaled *eval.Instance) bool {
 		id := family.Spell(target.Attr("resource_id").Given(target.Exists))
 		return scales(strings.Split(id, "/"), scaled) && family.Reach(target) == family.Reach(scaled)

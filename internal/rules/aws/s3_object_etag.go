@@ -149,3 +149,5 @@ func kmsBucketDefaults(p *rules.Pass) []eval.Argument {
 }
 
 var defaultEncryptionPath = config.ParsePath("rule.apply_server_side_encryption_by_default")
+
+const archiveTypes = "{,data.}archive_file"

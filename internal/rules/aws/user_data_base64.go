@@ -47,7 +47,7 @@ func checkEncodedUserData(p *rules.Pass, instance *eval.Instance) {
 }
 
 func isBase64Text(value eval.Value) bool {
-	if family.Reads(value, cloudInitTypes, "rendered") {
+	if family.IsCloudInit(value) {
 		cloudInit, _ := value.Reference()
 		encodes := cloudInit.Attr("base64_encode")
 		return cloudInit.Exists.Implies(encodes.NullWhen().Or(encodes.Truth()))

@@ -29,12 +29,12 @@ func checkUserDataLayout(p *rules.Pass, instance *eval.Instance) {
 	coreReportsYAML := slices.ContainsFunc(p.Rules, func(rule *rules.Rule) bool { return rule.ID == "core/yamlencode-in-boot-data" })
 	for _, name := range []string{"user_data", "user_data_base64"} {
 		argument := instance.Argument(name)
-		texts := userDataSources(argument.Value(), laidOutFreely)
-		if len(texts) == 0 || coreReportsYAML && len(userDataSources(argument.Value(), eval.Functions("yamlencode"))) > 0 {
+		texts := family.FindInBootData(argument.Value(), nil, laidOutFreely, eval.Any)
+		if len(texts) == 0 || coreReportsYAML && len(family.FindInBootData(argument.Value(), nil, eval.Functions("yamlencode"), eval.Any)) > 0 {
 			continue
 		}
 		p.Report(instance.Body, rules.Report{
-			At: argument.At(), Place: argument.Place(), Cause: &texts[0], CauseNote: "the text comes from here",
+			At: argument.At(), Place: argument.Place(), Cause: &texts[0].Source, CauseNote: "the text comes from here",
 			Message: name + " is compared byte for byte, so a new comment or indentation in it replaces the resource.",
 			Advice:  "Ignore it if it matters only at first boot.",
 			Fixes:   ignoreArgumentFixes(p, argument),
@@ -45,22 +45,3 @@ func checkUserDataLayout(p *rules.Pass, instance *eval.Instance) {
 var madeFromDocument = eval.Functions("file", "filebase64", "templatefile", "yamlencode")
 
 func laidOutFreely(value eval.Value) bool { return value.IsHeredoc() || madeFromDocument(value) }
-
-// userDataSources finds values in user data, also in the parts of a cloud-init configuration.
-func userDataSources(data eval.Value, match func(eval.Value) bool) []eval.Value {
-	var found []eval.Value
-	isCloudInit := func(value eval.Value) bool { return family.Reads(value, cloudInitTypes, "rendered") }
-	for _, flow := range data.Find(nil, func(value eval.Value) bool { return match(value) || isCloudInit(value) }, eval.Any) {
-		cloudInit, _ := flow.Source.Reference()
-		if cloudInit == nil {
-			found = append(found, flow.Source)
-			continue
-		}
-		for _, part := range cloudInit.Blocks("part") {
-			for _, inner := range part.Attr("content").Find(nil, match, eval.Any) {
-				found = append(found, inner.Source)
-			}
-		}
-	}
-	return found
-}

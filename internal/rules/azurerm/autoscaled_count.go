@@ -25,16 +25,9 @@ const scalingFlag, oldScalingFlag = "auto_scaling_enabled", "enable_auto_scaling
 func scaledPool(types, attribute string) family.Overwritten {
 	return family.Overwritten{
 		Type: types, Attribute: attribute, Writer: "the cluster autoscaler", Declared: true,
-		If:     family.All(eitherName(scalingFlag, oldScalingFlag, "true"), family.Test(hasRoomToScale, "min_count", "max_count")),
+		If:     family.All(eitherName(scalingFlag, oldScalingFlag, "true"), family.RoomToScale("min_count", "max_count")),
 		Advice: "Leave it out, or add it to ignore_changes.", Fixes: omitCountFix,
 	}
-}
-
-func hasRoomToScale(pool *eval.Body) eval.Cond {
-	if least := pool.Attr("min_count"); !least.IsNull() && eval.Same(least, pool.Attr("max_count")) == eval.Yes {
-		return eval.Never
-	}
-	return eval.Always
 }
 
 // omitCountFix keeps the count for the instances and callers that do not scale.

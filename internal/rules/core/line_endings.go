@@ -43,10 +43,8 @@ var keepsLineEndings = eval.Functions("template", "templatefile", "format", "joi
 
 // crlfFile returns the file whose CRLF line endings are part of the value.
 func crlfFile(v eval.Value) *source.File {
-	text := v.At()
-	if file := v.FileRead(); file != nil {
-		text = file.Span(0, len(file.Bytes))
-	} else if !v.IsHeredoc() || bytes.Count(text.File.Bytes[text.Start:text.End], []byte("\n")) < 2 {
+	text := v.Document()
+	if text.File == nil || v.FileRead() == nil && bytes.Count(text.File.Bytes[text.Start:text.End], []byte("\n")) < 2 {
 		return nil
 	}
 	// Git leaves a file with a zero byte alone.

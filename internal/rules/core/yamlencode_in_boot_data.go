@@ -10,6 +10,7 @@ import (
 	"github.com/tfsettle/tfsettle/internal/edit"
 	"github.com/tfsettle/tfsettle/internal/eval"
 	"github.com/tfsettle/tfsettle/internal/rules"
+	"github.com/tfsettle/tfsettle/internal/rules/family"
 )
 
 // YAMLEncodeInBootData finds yamlencode in the data that a machine boots with.
@@ -21,7 +22,7 @@ var YAMLEncodeInBootData = Pack.Add(rules.Rule{
 			if !slices.Contains(bootArguments, argument.Name) || strings.HasSuffix(argument.Instance.Resource.Type(), "_launch_template") {
 				continue
 			}
-			for _, flow := range encodedParts(argument.Value(), argument.Place(), 0) {
+			for _, flow := range family.FindInBootData(argument.Value(), argument.Place(), callsYAMLEncode, keepsBytes) {
 				isMetadata := argument.Name == "metadata"
 				if !isMetadata || slices.Contains([]string{"user-data", "user_data", "startup-script"}, flow.Place[len(flow.Place)-1].Name) {
 					reportBootData(p, argument, flow)
@@ -32,33 +33,14 @@ var YAMLEncodeInBootData = Pack.Add(rules.Rule{
 })
 
 var (
-	bootArguments = []string{"user_data", "user_data_base64", "custom_data", "metadata_startup_script", "metadata"}
-	keepsBytes    = eval.Functions("template", "templatefile", "base64encode", "base64gzip", "join", "format", "indent", "replace", "trimspace", "chomp")
+	bootArguments   = []string{"user_data", "user_data_base64", "custom_data", "metadata_startup_script", "metadata"}
+	callsYAMLEncode = eval.Functions("yamlencode")
+	keepsBytes      = eval.Functions("template", "templatefile", "base64encode", "base64gzip", "join", "format", "indent", "replace", "trimspace", "chomp")
 )
 
 func writesBootData(block *config.Block) bool {
 	return slices.ContainsFunc(block.Blocks, writesBootData) ||
 		slices.ContainsFunc(block.Attrs, func(attr *config.Attr) bool { return slices.Contains(bootArguments, attr.Name) })
-}
-
-// encodedParts finds yamlencode in a value, also inside the parts of a cloud-init data source.
-func encodedParts(value eval.Value, place config.Path, depth int) []eval.Flow {
-	var flows []eval.Flow
-	match := func(v eval.Value) bool { return v.Func() == "yamlencode" || rules.IsReference(v) }
-	for _, flow := range value.Find(place, match, keepsBytes) {
-		data, attribute := flow.Source.Reference()
-		if data == nil {
-			flows = append(flows, flow)
-		} else if attribute == "rendered" && strings.HasSuffix(data.Resource.Type(), "cloudinit_config") && depth == 0 {
-			for _, part := range data.Blocks("part") {
-				for _, inner := range encodedParts(part.Attr("content"), flow.Place, depth+1) {
-					inner.When = inner.When.And(flow.When).And(part.Exists)
-					flows = append(flows, inner)
-				}
-			}
-		}
-	}
-	return flows
 }
 
 func reportBootData(p *rules.Pass, argument eval.Argument, flow eval.Flow) {

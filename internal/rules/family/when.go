@@ -118,3 +118,12 @@ func (w When) below(block config.Path) []string {
 	}
 	return paths
 }
+
+// RoomToScale holds unless two limits are certainly equal, or are so in each of the settings that a key picks from.
+func RoomToScale(minimum, maximum string) When {
+	return Test(func(body *eval.Body) eval.Cond {
+		least, most := body.Attr(minimum), body.Attr(maximum)
+		isFixed := !least.IsNull() && slices.EqualFunc(least.Picks(), most.Picks(), func(a, b eval.Value) bool { return eval.Same(a, b) == eval.Yes })
+		return eval.Constant(!isFixed)
+	}, minimum, maximum)
+}

@@ -59,10 +59,8 @@ func fieldsFix(title string, document eval.Value, fields []field, inObject func(
 		fix.Edits = edit.Merge(fix.Edits)
 		return fix
 	}
-	text := document.At()
-	if file := document.FileRead(); file != nil {
-		text = file.Span(0, len(file.Bytes))
-	} else if !document.IsHeredoc() {
+	text := document.Document()
+	if text.File == nil {
 		return rules.Fix{}
 	}
 	matches := pattern.FindAllStringIndex(text.Text(), -1)

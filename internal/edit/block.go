@@ -16,8 +16,12 @@ func Replace(at source.Span, text string) []source.Edit {
 	return []source.Edit{{At: at, Text: text}}
 }
 
-// Wrap puts text on both sides of a span.
+// Wrap puts text on both sides of an expression.
 func Wrap(at source.Span, before, after string) []source.Edit {
+	// A heredoc's closing word must end its line.
+	if at.File != nil && bytes.HasPrefix(at.File.Bytes[at.Start:at.End], []byte("<<")) {
+		after = at.File.Newline() + Indentation(at) + after
+	}
 	return []source.Edit{{At: at.Before(), Text: before}, {At: at.After(), Text: after}}
 }
 

@@ -46,12 +46,7 @@ func WrapEdits(argument eval.Argument, before, after string) []source.Edit {
 	if attr == nil {
 		return nil
 	}
-	// A heredoc's closing word must end its line.
-	at := attr.ValueSpan()
-	if strings.HasPrefix(at.Text(), "<<") {
-		after = at.File.Newline() + edit.Indentation(attr.Span()) + after
-	}
-	return edit.Wrap(at, before, after)
+	return edit.Wrap(attr.ValueSpan(), before, after)
 }
 
 // RenameEdits give an argument another name, unless its block has that one already.

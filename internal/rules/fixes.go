@@ -54,6 +54,15 @@ func IgnoreArgumentFix(argument eval.Argument) Fix {
 	return IgnoreFix(argument.Instance, cost, item)
 }
 
+// RemoveFix deletes an argument, or every block of its name. It is safe if cost is "".
+func RemoveFix(argument eval.Argument, cost string) Fix {
+	fix := Fix{Title: "Remove " + argument.Name, Safe: true, Edits: RemoveEdits(argument)}
+	if cost != "" {
+		return WithCost(fix, cost)
+	}
+	return fix
+}
+
 // RemoveKeyFix deletes a map's key from the object that writes it: in the
 // argument, or at one of the places that the key's value came through.
 func RemoveKeyFix(argument eval.Argument, key string, member eval.Value) Fix {

@@ -37,7 +37,7 @@ func scaledGroup(writer, actor, link string, actorIf, groupIf family.When) famil
 		Type: "aws_autoscaling_group", Attribute: "desired_capacity", If: groupIf, Writer: writer, Actor: actor, Link: link, ActorIf: actorIf,
 		Advice: "Remove it, or add it to ignore_changes.",
 		Fixes: func(_ *rules.Pass, capacity eval.Argument) []rules.Fix {
-			remove := rules.Fix{Title: "Remove desired_capacity (a new group starts at min_size)", Edits: rules.RemoveEdits(capacity)}
+			remove := rules.RemoveFix(capacity, "a new group starts at min_size")
 			return []rules.Fix{rules.Guarded(capacity.Body, remove, capacity.Value())}
 		},
 	}

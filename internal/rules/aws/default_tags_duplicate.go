@@ -42,7 +42,7 @@ func checkRepeatedDefaults(p *rules.Pass, tags, defaults eval.Argument) {
 		return fix
 	}
 	if value := tags.Value(); eval.Same(value, defaults.Value()) == eval.Yes && value.NonEmpty().IsAlways() {
-		remove := rules.Fix{Title: "Remove tags", Safe: true, Edits: rules.RemoveEdits(tags)}
+		remove := rules.RemoveFix(tags, "")
 		if tags.Instance.Block.Repetition() != nil {
 			remove = rules.Guarded(tags.Body, remove, value)
 		}

@@ -31,7 +31,7 @@ func elasticIPOn(partner, link, via, privateIP string) family.Attached {
 		Advice:  "Ignore changes to it, or remove it.",
 		Fixes: func(_ *rules.Pass, link family.Link) []rules.Fix {
 			argument := link.Parent.Argument(flag)
-			remove := rules.Fix{Title: "Remove " + flag + " (the subnet then decides at launch)", Edits: rules.RemoveEdits(argument)}
+			remove := rules.RemoveFix(argument, "the subnet then decides at launch")
 			return []rules.Fix{family.IgnoreFix(link.Parent, flag), rules.Guarded(argument.Body, remove, argument.Value())}
 		},
 	}

@@ -25,7 +25,7 @@ func checkClusterZones(p *rules.Pass, cluster *eval.Instance) {
 	if !ok {
 		return
 	}
-	remove := rules.Fix{Title: "Remove availability_zones (AWS then picks the zones of a new cluster)", Edits: rules.RemoveEdits(argument)}
+	remove := rules.RemoveFix(argument, "AWS then picks the zones of a new cluster")
 	p.Report(cluster.Body, rules.Report{
 		At: argument.At(), Place: argument.Place(), Cause: &zones, CauseNote: "the list is made here",
 		Message: "AWS fills availability_zones up to three, so every plan replaces the cluster, and its data is lost.",

@@ -53,7 +53,7 @@ func checkObjectETag(p *rules.Pass, object *eval.Instance) {
 	case !p.VersionIn(">= 3.50.0"):
 		report.Advice = "Use source_hash, which needs aws 3.50.0 or later."
 	case object.Exists.Implies(object.Argument("source_hash").SetWhen()):
-		remove := rules.Fix{Title: "Remove etag", Safe: true, Edits: rules.RemoveEdits(argument)}
+		remove := rules.RemoveFix(argument, "")
 		report.Advice, report.Fixes = "Remove etag: source_hash does its job.", []rules.Fix{rules.Guarded(object.Body, remove, object.Attr("source_hash"))}
 	default:
 		report.Fixes = []rules.Fix{renameArgumentFix(argument, "source_hash")}

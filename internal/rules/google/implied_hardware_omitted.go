@@ -69,7 +69,7 @@ var deniesBuiltInGPU = family.All(family.Matches("machine_type", `^a2-`), family
 
 func checkBuiltInGPU(p *rules.Pass, cards eval.Argument) {
 	if value := cards.Value(); deniesBuiltInGPU.Holds(cards.Body) {
-		fix := rules.Fix{Title: "Remove guest_accelerator", Safe: true, Edits: rules.RemoveEdits(cards)}
+		fix := rules.RemoveFix(cards, "")
 		p.Report(cards.Body, rules.Report{
 			At: cards.At(), Place: cards.Place(), Cause: &value, Fixes: []rules.Fix{rules.Guarded(cards.Body, fix, value, cards.Attr("machine_type"))},
 			Message: "This machine type comes with a GPU, and an empty guest_accelerator makes every plan replace the instance to remove it.",

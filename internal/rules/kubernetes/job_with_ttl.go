@@ -21,7 +21,7 @@ var JobWithTTL = Pack.Add(rules.Rule{
 			At: ttl.At(), When: certainWhen(value, ""), Cause: &value,
 			Message: "Kubernetes deletes the finished job once this time has passed, so every later plan creates it again, and every apply runs it again.",
 			Advice:  "Remove the argument, unless that is what you want.",
-			Fixes:   []rules.Fix{{Title: "Remove ttl_seconds_after_finished (the job stays, and no longer runs on each apply)", Edits: rules.RemoveEdits(ttl)}},
+			Fixes:   []rules.Fix{rules.RemoveFix(ttl, "the job stays, and no longer runs on each apply")},
 		})
 	})},
 })

@@ -2,7 +2,6 @@ package kubernetes
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/hashicorp/hcl/v2/hclsyntax"
 
@@ -38,11 +37,7 @@ func encodeAsData(f *field) rules.Fix {
 		return rules.AtSource(f.holder, rules.WithCost(rules.Fix{Edits: edits}, "it then must not be null"))
 	}
 	for _, item := range object.Items {
-		at, closing := syntax.SpanOf(m.file, item.ValueExpr.Range()), ")"
-		if strings.HasPrefix(at.Text(), "<<") {
-			closing = m.file.Newline() + edit.Indentation(at) + closing
-		}
-		edits = append(edits, edit.Wrap(at, "base64encode(", closing)...)
+		edits = append(edits, edit.Wrap(syntax.SpanOf(m.file, item.ValueExpr.Range()), "base64encode(", ")")...)
 	}
 	if items, _ := f.Items(); slices.ContainsFunc(items, func(item eval.Item) bool { return item.Value.IsNull() }) {
 		return rules.Fix{} // base64encode() would fail

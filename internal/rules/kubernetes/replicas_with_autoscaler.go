@@ -85,5 +85,5 @@ func removeReplicas(p *rules.Pass, replicas eval.Argument, scaler autoscaler) ru
 	if p.VersionIn("< 2.0.0") {
 		return rules.Fix{} // no replicas meant 1 then
 	}
-	return rules.Fix{Title: "Remove replicas", Safe: true, Edits: rules.RemoveEdits(replicas)}
+	return rules.RemoveFix(replicas, "")
 }

@@ -27,7 +27,7 @@ func checkAppValues(p *rules.Pass, values eval.Argument) {
 		At: values.At(), Place: values.Place(), Severity: rules.Warning, Cause: &value,
 		Message: fmt.Sprintf("rancher2 is %s, and before 2.0.0 %s", version, effect),
 		Advice:  "Require 2.0.0 or later.",
-		Fixes:   []rules.Fix{p.UpgradeFix("2.0.0"), rules.IgnoreFix(values.Instance, rules.HidesEdits, values.Place())},
+		Fixes:   []rules.Fix{p.UpgradeFix("2.0.0"), rules.IgnoreArgumentFix(values)},
 	}
 	if !version.In("< 2.0.0") {
 		// With a newer release likely, only the shape that was reported is worth a hint.

@@ -150,22 +150,6 @@ func (b *Body) eachTurn(over Value, visit func(turn)) {
 	}
 }
 
-// Decode returns what a JSON text holds, even if parts of it are unknown.
-func (b *Body) Decode(text Value) Value {
-	if text.fn == "jsonencode" && len(text.args) == 1 {
-		return text.part(text.args[0])
-	}
-	return b.scope.metered(text.site, func() Value {
-		if filled, ok := jsonWithHoles(text); ok {
-			decoded := b.scope.apply(text.site, "jsondecode", library["jsondecode"], []Value{text.text(filled)})
-			if decoded.isCollection() {
-				return text.part(text.withoutHoles(decoded))
-			}
-		}
-		return b.scope.apply(text.site, "jsondecode", library["jsondecode"], []Value{text}).evaluated()
-	})
-}
-
 // Descend lists the blocks at the end of a path. Its indexes are passed over.
 func (b *Body) Descend(path config.Path) []*Body {
 	bodies := []*Body{b}

@@ -28,7 +28,7 @@ func pickedZone(engine, block, name, versions string) family.Defaulted {
 	}
 }
 
-// zoneless are regions that had no availability zones when this was written. One that gains them only costs a finding.
+// zoneless are regions without availability zones. One that gains them only costs a finding.
 var zoneless = strings.Fields(`westus northcentralus westcentralus canadaeast ukwest australiacentral australiacentral2
 	australiasoutheast southindia westindia koreasouth francesouth germanynorth norwaywest switzerlandwest
 	southafricawest uaecentral brazilsoutheast`)

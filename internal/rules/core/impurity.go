@@ -20,7 +20,7 @@ func mayBeImpure(p *rules.Pass) rules.Filter {
 	})
 }
 
-// impureArguments is the family "volatile input", which several rules read.
+// impureArguments lists them all, once for the several rules that read them.
 func impureArguments(p *rules.Pass) []impureArgument {
 	return rules.Memo(p, "impure arguments", func() (found []impureArgument) {
 		for _, argument := range p.StoredArguments(mayBeImpure(p)) {

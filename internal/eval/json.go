@@ -54,3 +54,19 @@ func (s site) withoutHoles(decoded Value) Value {
 	}
 	return s.collection(mended)
 }
+
+// Decode returns what a JSON text holds, even if parts of it are unknown.
+func (b *Body) Decode(text Value) Value {
+	if text.fn == "jsonencode" && len(text.args) == 1 {
+		return text.part(text.args[0])
+	}
+	return b.scope.metered(text.site, func() Value {
+		if filled, ok := jsonWithHoles(text); ok {
+			decoded := b.scope.apply(text.site, "jsondecode", library["jsondecode"], []Value{text.text(filled)})
+			if decoded.isCollection() {
+				return text.part(text.withoutHoles(decoded))
+			}
+		}
+		return b.scope.apply(text.site, "jsondecode", library["jsondecode"], []Value{text}).evaluated()
+	})
+}

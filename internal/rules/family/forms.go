@@ -13,8 +13,15 @@ type Form func(*rules.Pass, eval.Value) (Spelling, bool)
 
 // Spelling is what the server returns instead.
 type Spelling struct {
-	As  string // such as "the key's ARN"
+	As  string // such as "the key's ARN", or "" for a text that must not be quoted
 	Fix rules.Fix
+}
+
+func (s Spelling) phrase() string {
+	if s.As == "" {
+		return "in another spelling"
+	}
+	return "as " + s.As
 }
 
 // Text is the Form of a known string that canonical changes.
@@ -24,7 +31,7 @@ func Text(canonical func(string) string) Form {
 		if !ok || canonical(text) == text {
 			return Spelling{}, false
 		}
-		s := Spelling{"another spelling", rules.Fix{Title: "Write it as it is returned", Safe: true, Edits: rules.RespellEdits(value, canonical(text))}}
+		s := Spelling{Fix: rules.Fix{Title: "Write it as it is returned", Safe: true, Edits: rules.RespellEdits(value, canonical(text))}}
 		if quoted := config.Quote(canonical(text)); p.MayQuote(value) && len(quoted) <= maxQuoted {
 			s.As, s.Fix.Title = quoted, "Write "+quoted
 		}

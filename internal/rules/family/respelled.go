@@ -77,7 +77,7 @@ func (r Respelled) check(p *rules.Pass, found place, label string) {
 		}
 		report := rules.Report{
 			At: found.At(), Place: places[i], Cause: &cause, CauseNote: "the value is made here", Advice: cmp.Or(r.Advice, "Write it that way."),
-			Message: sentences(fmt.Sprintf("%s returns this %s as %s, so every plan tries to change it back.", r.Server, label, spelling.As), r.Effect),
+			Message: sentences(fmt.Sprintf("%s returns this %s %s, so every plan tries to change it back.", r.Server, label, spelling.phrase()), r.Effect),
 			Fixes:   []rules.Fix{rules.Guarded(found.Body, rules.Together(fixes), r.If.values(found.Body)...)},
 		}
 		if len(members) > 1 && found.At().Contains(cause.At()) {

@@ -112,10 +112,13 @@ func (e *explainer) judgeDifference(n *node) verdict {
 	}
 	isFree := n.isNamed(freeText)
 	// Some providers first read a default in the refresh after the apply.
-	isLateDefault := e.AfterApply && takesAway && n.omitted && !isFree
+	_, wasScalar := plan.Text(n.Before)
+	isLateDefault := e.AfterApply && takesAway && (n.omitted || wasScalar) && !isFree
+	// What is gone straight after an apply was more likely never stored than removed.
+	wasNotKept := e.AfterApply && plan.IsEmpty(n.Before)
 	switch {
 	case n.change.Address.IsOutput():
-	case n.Undoes && !isLateDefault:
+	case n.Undoes && !isLateDefault && !wasNotKept:
 		return verdict{kind: ChangedRemotely, message: fmt.Sprintf("Something other than this resource changed %s since the last apply, and this plan undoes that.", label)}
 	case e.AfterApply && (takesAway || n.omitted && !n.derived && !plan.IsZero(n.Before) && !n.isUnknown()):
 		return verdict{kind: ServerDefault, message: fmt.Sprintf("The server fills in %s, and every plan then tries to take that out.", e.filled(n))}
@@ -187,7 +190,7 @@ func (e *explainer) describeUnexplained(n *node, spelling canon.Spelling) verdic
 	case n.leafOmitted:
 		v = unexplained("The plan gives %s the provider's default, since the source does not set it.", label)
 	case e.AfterApply && plan.IsZero(n.Before):
-		v = unexplained("The server did not keep %s as the source sets it, so every plan sets it again.", label)
+		v = unexplained("The server does not have %s as the apply set it, so every plan sets it again.", label)
 	case n.Form == plan.Added:
 		v = unexplained("The plan adds to %s.", label)
 	default:

@@ -147,6 +147,18 @@ func TestLookAlikes(t *testing.T) {
 	}
 }
 
+func TestAVanishedPartIsNotRemoteIfItsParentListsSuchParts(t *testing.T) {
+	part := `{"table_id":"t-1"}`
+	planJSON := `{"format_version":"1.2","resource_drift":[` + entry("x_route.r", `"delete"`, part, "null", "") + `],"resource_changes":[` +
+		entry("x_route.r", `"create"`, "null", part, "") + "," + steady("x_thing.a", `{"id":"t-1"}`) + `]}`
+	for body, want := range map[string]explain.Kind{"route {}": explain.Unexplained, "size = 1": explain.ChangedRemotely} {
+		item := explainer(t, testkit.Files{"main.tf": resource(body) + `resource "x_route" "r" {}`}, planJSON, false)(onDisk()).Items[0]
+		if item.Kind != want || strings.Contains(item.Message, "x_thing.a") != (want == explain.Unexplained) {
+			t.Errorf("%s: %+v", body, item)
+		}
+	}
+}
+
 func TestAnOutputThatFollowsDrift(t *testing.T) {
 	planJSON := `{"format_version":"1.2","resource_drift":[` + update("x_thing.a", `{"ip":"10.0.0.1"}`, `{"ip":"10.0.0.2"}`) + `],"resource_changes":[` + steady("x_thing.a", `{"ip":"10.0.0.2"}`) + `],
 		"output_changes":{"url":{"actions":["update"],"before":"http://10.0.0.1","after":"http://10.0.0.2"},"edited":{"actions":["update"],"before":"http://10.0.0.1","after":"https://10.0.0.2"}}}`

@@ -1,6 +1,7 @@
 package explain
 
 import (
+	"maps"
 	"regexp"
 	"slices"
 	"strings"
@@ -28,17 +29,61 @@ func (e *explainer) rivalOf(n *node) *plan.Object {
 	own := n.change.Object
 	mine := identities(own)
 	var remote []string
+	least := 0
 	if n.Difference != nil {
 		remote = slices.DeleteFunc(plan.Texts(n.Before), func(text string) bool { return slices.Contains(mine, text) })
+		// A rule that shares only its protocol with a new one is no rival. Its own ID may be all that it lacks.
+		least = len(remote) - len(remote)/4
+		// A part of a document is mostly words that its writer does not hold.
+		for _, d := range n.inside(e.secrets) {
+			if part := plan.Texts(d.Before); len(part) > 2 {
+				remote, least = append(remote, part...), 2
+			}
+		}
 	}
 	for _, text := range mine {
 		for _, other := range e.holding(text) {
-			if other != own && !other.Address.IsData() && (isSameObject(own, other) || patches(own, other) || n.Difference != nil && writesPart(other, own, n.path[0].Name, remote)) {
+			if other != own && !other.Address.IsData() && (isSameObject(own, other) || patches(own, other) || n.Difference != nil && writesPart(other, own, n.path[0].Name, remote, least)) {
 				return other
 			}
 		}
 	}
+	return e.inlineOwner(own)
+}
+
+// inlineOwner returns the resource that an object is a part of, if that one's block lists such parts itself.
+func (e *explainer) inlineOwner(part *plan.Object) *plan.Object {
+	for _, attribute := range slices.Sorted(maps.Keys(part.Names)) {
+		link := part.Names[attribute]
+		for _, whole := range e.holding(link) {
+			if whole == part || whole.Address.IsData() || !slices.Contains(identities(whole), link) {
+				continue
+			}
+			isPart := attachment.MatchString(part.Address.Type()) || strings.HasPrefix(part.Address.Type(), whole.Address.Type()+"_")
+			if h := e.homeOf(whole.Address); isPart && h.instance != nil && slices.ContainsFunc(h.instance.Names(), func(name string) bool { return lists(name, part, whole) }) {
+				return whole
+			}
+		}
+	}
 	return nil
+}
+
+var plural = regexp.MustCompile(`(?:_ids|_arns|_rule|s)$`)
+
+// lists reports whether an argument's name suggests that it holds objects like part.
+func lists(argument string, part, whole *plan.Object) bool {
+	kind := "_" + strings.TrimPrefix(part.Address.Type(), whole.Address.Type()+"_") + "_"
+	name := strings.TrimPrefix(strings.TrimPrefix(argument, "inline_"), "managed_")
+	switch single := plural.ReplaceAllString(name, ""); {
+	case name == "ingress" || name == "egress":
+		return strings.HasSuffix(kind, "_rule_")
+	case strings.HasSuffix(whole.Address.Type(), "_"+single):
+		return false // it names the whole itself
+	case single != name && (part.Names[single+"_id"] != "" || part.Names["lb_"+single+"_arn"] != ""):
+		return true
+	default:
+		return strings.Contains(kind, "_"+single+"_")
+	}
 }
 
 func isSameObject(a, b *plan.Object) bool {
@@ -57,12 +102,12 @@ func patches(a, b *plan.Object) bool {
 	return patch.MatchString(a.Address.Type()) && same("metadata.name") && same("metadata.namespace") && a.Names["metadata.name"] != ""
 }
 
-func writesPart(other, own *plan.Object, attribute string, remote []string) bool {
+func writesPart(other, own *plan.Object, attribute string, remote []string, least int) bool {
 	mine, theirs := own.Address.Type(), other.Address.Type()
 	if part, isPart := strings.CutPrefix(theirs, mine+"_"); isPart && strings.HasPrefix(part+"_", strings.TrimSuffix(attribute, "_rule")+"_") {
 		return true
 	}
-	if !attachment.MatchString(theirs) && !strings.HasPrefix(mine, theirs+"_") {
+	if !attachment.MatchString(theirs) {
 		return false
 	}
 	held := 0
@@ -71,8 +116,7 @@ func writesPart(other, own *plan.Object, attribute string, remote []string) bool
 			held++
 		}
 	}
-	// A rule that shares only its protocol with a new one is no rival. Its own ID may be all that it lacks.
-	return held > 0 && held >= len(remote)-len(remote)/4
+	return held > 0 && held >= least
 }
 
 func (e *explainer) rivalry(rival *plan.Object, what string) verdict {

@@ -111,6 +111,8 @@ func (e *explainer) sift(s *study) (nodes, faint, computed []*node) {
 			nodes = append(nodes, n)
 		case d.After == plan.Unknown{} && (!d.Forces || n.leafOmitted), change.Action == plan.Read:
 			computed = append(computed, n)
+		case d.Forces && d.IsFaint():
+			computed = append(computed, n) // it counts only if nothing else forces the replacement
 		case d.Forces:
 			nodes = append(nodes, n)
 		case change.Action == plan.Replace && n.omitted && (plan.IsZero(d.Before) || d.Form == plan.Removed):

@@ -62,7 +62,7 @@ func Unreadable(path string, err error) source.Problem {
 func (l *Loader) module(dir *source.Dir) *Module {
 	m := &Module{
 		Dir: dir.Real, Owned: l.Repository.Owns(dir.Real),
-		Locals: map[string]*Attr{}, blocks: map[string]*Block{}, calls: map[string]*Call{}, requirements: map[string]*Attr{},
+		Locals: map[string]*Attr{}, inFile: map[string][]*Block{}, blocks: map[string]*Block{}, calls: map[string]*Call{}, requirements: map[string]*Attr{},
 	}
 	size := 0
 	for _, name := range ModuleFiles(dir.Files) {
@@ -83,10 +83,13 @@ func (l *Loader) module(dir *source.Dir) *Module {
 }
 
 func (m *Module) addFile(file *source.File, tree *syntax.Tree, override bool) {
-	m.Files = append(m.Files, file)
-	for _, block := range tree.Body.Blocks {
-		m.add(NewBlock(file, block), override)
+	m.Files, m.trees = append(m.Files, file), append(m.trees, tree)
+	blocks := make([]*Block, len(tree.Body.Blocks))
+	for i, parsed := range tree.Body.Blocks {
+		blocks[i] = NewBlock(file, parsed)
+		m.add(blocks[i], override)
 	}
+	m.inFile[file.Real] = blocks
 	if tree.Err == nil {
 		return
 	}

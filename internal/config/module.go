@@ -5,8 +5,11 @@ package config
 import (
 	"bytes"
 	"slices"
+	"sort"
+	"strings"
 
 	"github.com/tfsettle/tfsettle/internal/source"
+	"github.com/tfsettle/tfsettle/internal/syntax"
 )
 
 // Module is the configuration in one directory. Unknown block types are passed over.
@@ -27,8 +30,10 @@ type Module struct {
 	Lost    []source.Span // the text that did not parse
 
 	counts       map[string]int // made by Count
-	written      []*Block
-	blocks       map[string]*Block // by address
+	trees        []*syntax.Tree // of Files
+	localBlocks  []*Block
+	inFile       map[string][]*Block // top-level blocks in the order of their file, by its real path
+	blocks       map[string]*Block   // by address
 	calls        map[string]*Call
 	requirements map[string]*Attr // by the provider's local name
 }
@@ -71,9 +76,13 @@ func (m *Module) Backend() string {
 
 // mentions reports whether any of the words is in the module's text.
 func (m *Module) mentions(words ...string) bool {
-	return slices.ContainsFunc(m.Files, func(file *source.File) bool {
-		return slices.ContainsFunc(words, func(word string) bool { return containsWord(file.Bytes, []byte(word)) })
-	})
+	question := strings.Join(words, " ")
+	for i, file := range m.Files {
+		if m.trees[i].Answer(question, func() bool { return Mentions(file.Bytes, words) }) {
+			return true
+		}
+	}
+	return false
 }
 
 // Count returns how often a reference of two names, such as "local.name", is in the module's text.
@@ -91,10 +100,13 @@ func (m *Module) Count(reference string) int {
 
 // TopLevel returns the top-level block that holds a span, or nil.
 func (m *Module) TopLevel(at source.Span) *Block {
-	for _, block := range m.written {
-		if block.Span().Contains(at) {
-			return block
-		}
+	if at.File == nil {
+		return nil
+	}
+	blocks := m.inFile[at.File.Real]
+	after := sort.Search(len(blocks), func(i int) bool { return blocks[i].Span().Start > at.Start })
+	if after > 0 && blocks[after-1].Span().Contains(at) {
+		return blocks[after-1]
 	}
 	return nil
 }
@@ -111,9 +123,9 @@ func (m *Module) lostMentions(word string) bool {
 var labelCounts = map[string]int{"resource": 2, "data": 2, "module": 1, "variable": 1, "output": 1, "check": 1, "provider": 1}
 
 func (m *Module) add(block *Block, override bool) {
-	m.written = append(m.written, block)
 	switch block.Type {
 	case "locals":
+		m.localBlocks = append(m.localBlocks, block)
 		for _, attr := range block.Attrs {
 			m.Locals[attr.Name] = attr
 		}

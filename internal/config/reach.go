@@ -3,27 +3,33 @@ package config
 import (
 	"bytes"
 	"iter"
+	"path/filepath"
 	"slices"
+	"strings"
 
 	"github.com/hashicorp/hcl/v2"
 	"github.com/hashicorp/hcl/v2/hclsyntax"
 
 	"github.com/tfsettle/tfsettle/internal/source"
+	"github.com/tfsettle/tfsettle/internal/syntax"
 )
 
-// Reached returns a test for the blocks that any of the words could flow into:
-// a function such as "uuid(", an attribute such as ".cwd", or other text. It
+// Origin describes where something starts in the text of a configuration.
+type Origin struct {
+	// Words are a function such as "uuid(", an attribute such as ".cwd", or other text.
+	Words []string
+	// EndsIn lists the functions that it does not survive.
+	EndsIn []string
+	// IsIn says whether it may start in a file. If not, a call that plainly reads that file does not count as a word.
+	IsIn func(path string) bool
+}
+
+// Reached returns a test for the blocks that something could flow into. It
 // follows names through the text alone, and errs towards yes. Most blocks can
 // then be passed over without evaluating anything.
-func (t *Tree) Reached(words ...string) func(*Block) bool { return t.ReachedAvoiding(nil, words...) }
-
-// ReachedAvoiding is Reached for something that does not survive the named functions.
-func (t *Tree) ReachedAvoiding(functions []string, words ...string) func(*Block) bool {
-	r := reach{avoid: functions, names: map[*Module]map[string]bool{}, home: map[*source.File]*Module{}}
-	for _, word := range words {
-		r.words = append(r.words, []byte(word))
-	}
-	if !slices.ContainsFunc(t.Modules, func(m *Module) bool { return m.mentions(words...) }) {
+func (t *Tree) Reached(from Origin) func(*Block) bool {
+	r := reach{Origin: from, entry: t.Entry, names: map[*Module]map[string]bool{}, home: map[*source.File]*Module{}}
+	if !slices.ContainsFunc(t.Modules, func(m *Module) bool { return m.mentions(from.Words...) }) {
 		return func(*Block) bool { return false }
 	}
 	for _, m := range t.Modules {
@@ -43,8 +49,8 @@ func (t *Tree) ReachedAvoiding(functions []string, words ...string) func(*Block)
 }
 
 type reach struct {
-	words [][]byte
-	avoid []string
+	Origin
+	entry *Module
 	names map[*Module]map[string]bool // such as "local.name", "var.name" and "module.name"
 	home  map[*source.File]*Module
 	grew  bool
@@ -52,9 +58,9 @@ type reach struct {
 
 func (r *reach) spread(t *Tree) bool {
 	for _, m := range t.Modules {
-		for _, block := range m.written {
-			for i := 0; block.Type == "locals" && i < len(block.Attrs); i++ {
-				r.mark(m, "local."+block.Attrs[i].Name, func() bool { return r.inAttr(block.Attrs[i]) })
+		for _, block := range m.localBlocks {
+			for _, attr := range block.Attrs {
+				r.mark(m, "local."+attr.Name, func() bool { return r.inAttr(attr) })
 			}
 		}
 		for _, call := range m.Calls {
@@ -89,28 +95,51 @@ func (r *reach) inAttr(attr *Attr) bool {
 	if !r.inText(text, attr.File) {
 		return false
 	}
-	if len(r.avoid) == 0 || attr.File.IsJSON() {
+	if len(r.EndsIn) == 0 && r.IsIn == nil || attr.File.IsJSON() {
 		return true
 	}
 	text = slices.Clone(text)
 	blanked := at.Start
 	_ = hclsyntax.VisitAll(attr.Expr, func(node hclsyntax.Node) hcl.Diagnostics {
-		if call, ok := node.(*hclsyntax.FunctionCallExpr); ok && slices.Contains(r.avoid, call.Name) {
-			if inside := attr.SpanOf(call); at.Contains(inside) && inside.Start >= blanked {
-				clear(text[inside.Start-at.Start : inside.End-at.Start])
-				blanked = inside.End
+		call, ok := node.(*hclsyntax.FunctionCallExpr)
+		if !ok {
+			return nil
+		}
+		inside := attr.SpanOf(call)
+		if !slices.Contains(r.EndsIn, call.Name) {
+			if path := r.fileRead(call, r.home[attr.File]); path == "" || r.IsIn(path) {
+				return nil
 			}
+			inside.End = inside.Start + len(call.Name)
+		}
+		if at.Contains(inside) && inside.Start >= blanked {
+			clear(text[inside.Start-at.Start : inside.End-at.Start])
+			blanked = inside.End
 		}
 		return nil
 	})
 	return r.inText(text, attr.File)
 }
 
-func (r *reach) inText(text []byte, file *source.File) bool {
-	for _, word := range r.words {
-		if containsWord(text, word) {
-			return true
+// fileRead returns the path in a call such as file("a") or templatefile("${path.module}/a", ...), or "".
+func (r *reach) fileRead(call *hclsyntax.FunctionCallExpr, in *Module) string {
+	if r.IsIn == nil || len(call.Args) == 0 || !slices.Contains([]string{"file", "filebase64", "templatefile"}, call.Name) {
+		return ""
+	}
+	if name, ok := syntax.StringLiteral(call.Args[0]); ok && !filepath.IsAbs(name) {
+		return filepath.Join(r.entry.Dir, name)
+	}
+	if template, ok := call.Args[0].(*hclsyntax.TemplateExpr); ok && len(template.Parts) == 2 && StaticPath(template.Parts[0]).String() == "path.module" {
+		if name, ok := syntax.StringLiteral(template.Parts[1]); ok && strings.HasPrefix(name, "/") {
+			return filepath.Join(in.Dir, name)
 		}
+	}
+	return ""
+}
+
+func (r *reach) inText(text []byte, file *source.File) bool {
+	if Mentions(text, r.Words) {
+		return true
 	}
 	if names := r.names[r.home[file]]; len(names) > 0 {
 		for name := range dottedNames(text) {
@@ -120,6 +149,11 @@ func (r *reach) inText(text []byte, file *source.File) bool {
 		}
 	}
 	return false
+}
+
+// Mentions reports whether a text holds any of some words, as an Origin lists them.
+func Mentions(text []byte, words []string) bool {
+	return slices.ContainsFunc(words, func(word string) bool { return containsWord(text, []byte(word)) })
 }
 
 // containsWord lets spaces stand before the bracket of a word such as "uuid(".

@@ -7,6 +7,7 @@ import (
 	"cmp"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/hashicorp/hcl/v2"
 	"github.com/hashicorp/hcl/v2/hclsyntax"
@@ -32,6 +33,18 @@ type Tree struct {
 	Template hclsyntax.Expression // for the Template dialect
 	Err      *Error
 	Lost     []hcl.Range // the text that Body leaves out
+
+	answers sync.Map
+}
+
+// Answer remembers a fact about the text, for all the files and callers that share the tree.
+func (t *Tree) Answer(question string, find func() bool) bool {
+	answer, known := t.answers.Load(question)
+	if !known {
+		answer = find()
+		t.answers.Store(question, answer)
+	}
+	return answer.(bool)
 }
 
 // Error is the first reason why a file did not parse.

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/tfsettle/tfsettle/internal/config"
 	"github.com/tfsettle/tfsettle/internal/rules"
 )
 
@@ -11,7 +12,7 @@ import (
 var ReservedTagPrefix = Pack.Add(rules.Rule{
 	ID: "aws/reserved-tag-prefix", Class: rules.Perpetual,
 	Run: func(p *rules.Pass) {
-		for _, instance := range taggedResources(p, p.Tree.Reached(`"aws:`)) {
+		for _, instance := range taggedResources(p, p.Tree.Reached(config.Origin{Words: []string{`"aws:`}})) {
 			// This type's tags select instances.
 			if instance.Resource.Type() == "aws_inspector_resource_group" {
 				continue

@@ -17,7 +17,8 @@ var AbsolutePathStored = Pack.Add(rules.Rule{
 	ID: "core/absolute-path-stored", Class: rules.Conditional,
 	Run: func(p *rules.Pass) {
 		consumers := []string{"file", "fileset", "fileexists", "basename", "yamldecode", "jsondecode"}
-		for _, argument := range p.StoredArguments(p.Tree.ReachedAvoiding(consumers, ".cwd", "abspath(", "pathexpand(", ".output_path")) {
+		origin := config.Origin{Words: []string{".cwd", "abspath(", "pathexpand(", ".output_path"}, EndsIn: consumers}
+		for _, argument := range p.StoredArguments(p.Tree.Reached(origin)) {
 			for _, flow := range localPaths(argument.Value(), argument.Place(), true) {
 				reportAbsolutePath(p, argument, flow)
 			}

@@ -3,6 +3,7 @@ package core
 import (
 	"slices"
 
+	"github.com/tfsettle/tfsettle/internal/config"
 	"github.com/tfsettle/tfsettle/internal/eval"
 	"github.com/tfsettle/tfsettle/internal/rules"
 )
@@ -16,8 +17,17 @@ type impureArgument struct {
 // mayBeImpure spares most blocks from being evaluated. A template may call any function.
 func mayBeImpure(p *rules.Pass) rules.Filter {
 	return rules.Memo(p, "may be impure", func() rules.Filter {
-		return p.Tree.Reached("timestamp(", "uuid(", "bcrypt(", "templatefile(", "templatestring(")
+		words := []string{"timestamp(", "uuid(", "bcrypt(", "templatefile(", "templatestring("}
+		return p.Tree.Reached(config.Origin{Words: words, IsIn: fileMentions(p, words...)})
 	})
+}
+
+// fileMentions makes a test for the files that can be read and hold any of the words.
+func fileMentions(p *rules.Pass, words ...string) func(path string) bool {
+	return func(path string) bool {
+		file, err := p.Open(path)
+		return err == nil && config.Mentions(file.Bytes, words)
+	}
 }
 
 // impureArguments lists them all, once for the several rules that read them.

@@ -9,6 +9,7 @@ import (
 
 	"github.com/bmatcuk/doublestar/v4"
 
+	"github.com/tfsettle/tfsettle/internal/config"
 	"github.com/tfsettle/tfsettle/internal/eval"
 	"github.com/tfsettle/tfsettle/internal/rules"
 	"github.com/tfsettle/tfsettle/internal/source"
@@ -18,11 +19,14 @@ import (
 var LineEndings = Pack.Add(rules.Rule{
 	ID: "core/line-endings", Class: rules.Conditional,
 	Run: func(p *rules.Pass) {
-		sources := []string{"file(", "filebase64("}
-		if p.Tree.HasCRLF() {
-			sources = append(sources, "<<")
+		origin := config.Origin{
+			Words: []string{"file(", "filebase64("}, EndsIn: []string{"yamldecode", "jsondecode", "csvdecode"},
+			IsIn: fileMentions(p, "\r\n", "file(", "filebase64("), // a template may read further files
 		}
-		for _, argument := range p.StoredArguments(p.Tree.ReachedAvoiding([]string{"yamldecode", "jsondecode", "csvdecode"}, sources...)) {
+		if p.Tree.HasCRLF() {
+			origin.Words = append(origin.Words, "<<")
+		}
+		for _, argument := range p.StoredArguments(p.Tree.Reached(origin)) {
 			if slices.Contains(judgedElsewhere, argument.Instance.Resource.Type()) {
 				continue
 			}

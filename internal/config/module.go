@@ -44,6 +44,9 @@ type Call struct {
 	Target *Module // nil if the module is not on disk
 }
 
+// Syntax returns the parsed form of the i-th of Files.
+func (m *Module) Syntax(i int) *syntax.Tree { return m.trees[i] }
+
 // Lookup returns the top-level block with an address such as "variable.region", or nil.
 func (m *Module) Lookup(address string) *Block { return m.blocks[address] }
 

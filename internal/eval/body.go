@@ -36,6 +36,9 @@ func (b *Body) Header() source.Span {
 // IsStatic is false of a block that dynamic makes, or that is written as a value.
 func (b *Body) IsStatic() bool { return b.Block != nil && b.Block.Type != "content" }
 
+// absent is shared by all programs, so its identity is worked out beforehand.
+var absent = site{}.null().edited(func(t *term) { t.identity = nullID })
+
 // Attr returns an argument's value, which is null if it is not written.
 func (b *Body) Attr(name string) Value {
 	if b.Block == nil {
@@ -43,7 +46,7 @@ func (b *Body) Attr(name string) Value {
 	}
 	attr := b.Block.Attr(name)
 	if attr == nil {
-		return site{}.null()
+		return absent
 	}
 	if b.attrs == nil {
 		b.attrs = map[*config.Attr]Value{}

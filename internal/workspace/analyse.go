@@ -130,8 +130,8 @@ func (a *analysis) describe(tree *config.Tree) {
 		if m.Owned && m.Backend() == "" {
 			a.covered = append(a.covered, m.Dir)
 		}
-		for _, file := range m.Files {
-			a.files = append(a.files, file.Real)
+		for i, file := range m.Files {
+			a.files, a.outline.bodies[file] = append(a.files, file.Real), m.Syntax(i).Body
 		}
 		for _, call := range m.Calls {
 			if call.Target == nil {

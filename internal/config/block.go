@@ -52,9 +52,17 @@ type Block struct {
 	byName map[string]*Attr // only for a block with many arguments
 }
 
+const manyArguments = 32
+
 // NewBlock places a parsed block in its file.
 func NewBlock(file *source.File, parsed *hclsyntax.Block) *Block {
 	block := &Block{Type: parsed.Type, Labels: parsed.Labels, File: file, Syntax: parsed, Attrs: attrsOf(file, parsed.Body)}
+	if len(block.Attrs) > manyArguments {
+		block.byName = make(map[string]*Attr, len(block.Attrs))
+		for _, attr := range block.Attrs {
+			block.byName[attr.Name] = attr
+		}
+	}
 	block.Blocks = slices.Grow(block.Blocks, len(parsed.Body.Blocks))
 	for _, nested := range parsed.Body.Blocks {
 		block.Blocks = append(block.Blocks, NewBlock(file, nested))
@@ -75,17 +83,10 @@ func attrsOf(file *source.File, body *hclsyntax.Body) []*Attr {
 
 // Attr returns an argument, or nil.
 func (b *Block) Attr(name string) *Attr {
-	const many = 32
 	if b == nil {
 		return nil
 	}
-	if len(b.Attrs) > many {
-		if b.byName == nil {
-			b.byName = make(map[string]*Attr, len(b.Attrs))
-			for _, attr := range b.Attrs {
-				b.byName[attr.Name] = attr
-			}
-		}
+	if b.byName != nil {
 		return b.byName[name]
 	}
 	for _, attr := range b.Attrs {

@@ -17,6 +17,7 @@ const maxModuleBytes = 16 << 20
 type Loader struct {
 	Reader     source.Reader
 	Parses     *syntax.Cache
+	Shared     *SharedModules
 	Repository Repository
 	Problems   []source.Problem
 }
@@ -60,26 +61,35 @@ func Unreadable(path string, err error) source.Problem {
 }
 
 func (l *Loader) module(dir *source.Dir) *Module {
-	m := &Module{
-		Dir: dir.Real, Owned: l.Repository.Owns(dir.Real),
-		Locals: map[string]*Attr{}, inFile: map[string][]*Block{}, blocks: map[string]*Block{}, calls: map[string]*Call{}, requirements: map[string]*Attr{},
-	}
-	size := 0
-	for _, name := range ModuleFiles(dir.Files) {
-		file := l.read(filepath.Join(dir.Real, name))
-		if file != nil {
-			if size += len(file.Bytes); size > maxModuleBytes {
-				l.fail(file.Path, fmt.Errorf("its directory is over the limit of %d MiB of configuration", maxModuleBytes>>20))
-				file = nil
-			}
+	files, complete := l.moduleFiles(dir)
+	m := l.Shared.find(files)
+	if m == nil {
+		m = &Module{
+			Dir: dir.Real, Locals: map[string]*Attr{}, inFile: map[string][]*Block{},
+			blocks: map[string]*Block{}, calls: map[string]*Call{}, requirements: map[string]*Attr{},
 		}
+		for _, file := range files {
+			m.addFile(file, l.Parse(file, syntax.JSONConfig), isOverride(filepath.Base(file.Path)))
+		}
+	}
+	m.Owned, m.Damaged = l.Repository.Owns(dir.Real), m.Damaged || !complete
+	return m
+}
+
+func (l *Loader) moduleFiles(dir *source.Dir) (files []*source.File, complete bool) {
+	names, size := ModuleFiles(dir.Files), 0
+	for _, name := range names {
+		file := l.read(filepath.Join(dir.Real, name))
 		if file == nil {
-			m.Damaged = true
 			continue
 		}
-		m.addFile(file, l.Parse(file, syntax.JSONConfig), isOverride(name))
+		if size += len(file.Bytes); size > maxModuleBytes {
+			l.fail(file.Path, fmt.Errorf("its directory is over the limit of %d MiB of configuration", maxModuleBytes>>20))
+		} else {
+			files = append(files, file)
+		}
 	}
-	return m
+	return files, len(files) == len(names)
 }
 
 func (m *Module) addFile(file *source.File, tree *syntax.Tree, override bool) {

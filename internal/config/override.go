@@ -14,7 +14,9 @@ func (b *Block) override(with *Block) {
 			continue
 		}
 		b.drop(attr.Name)
-		b.Attrs = append(b.Attrs, attr)
+		if b.Attrs = append(b.Attrs, attr); b.byName != nil {
+			b.byName[attr.Name] = attr
+		}
 	}
 	var added []*Block
 	for _, nested := range with.Blocks {
@@ -36,7 +38,7 @@ func keepsIgnores(base, with *Attr) bool {
 }
 
 func (b *Block) drop(name string) {
-	b.byName = nil
+	delete(b.byName, name)
 	b.Attrs = slices.DeleteFunc(b.Attrs, func(attr *Attr) bool { return attr.Name == name })
 	b.Blocks = slices.DeleteFunc(b.Blocks, func(nested *Block) bool { return nested.Name() == name })
 }

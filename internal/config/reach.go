@@ -28,12 +28,12 @@ type Origin struct {
 // follows names through the text alone, and errs towards yes. Most blocks can
 // then be passed over without evaluating anything.
 func (t *Tree) Reached(from Origin) func(*Block) bool {
-	r := reach{Origin: from, entry: t.Entry, names: map[*Module]map[string]bool{}, home: map[*source.File]*Module{}}
+	r := reach{Origin: from, entry: t.Entry, hasWords: map[*Module]bool{}, names: map[*Module]map[string]bool{}, home: map[*source.File]*Module{}}
 	if !slices.ContainsFunc(t.Modules, func(m *Module) bool { return m.mentions(from.Words...) }) {
 		return func(*Block) bool { return false }
 	}
 	for _, m := range t.Modules {
-		r.names[m] = map[string]bool{}
+		r.names[m], r.hasWords[m] = map[string]bool{}, m.mentions(from.Words...)
 		for _, file := range m.Files {
 			r.home[file] = m
 		}
@@ -50,10 +50,11 @@ func (t *Tree) Reached(from Origin) func(*Block) bool {
 
 type reach struct {
 	Origin
-	entry *Module
-	names map[*Module]map[string]bool // such as "local.name", "var.name" and "module.name"
-	home  map[*source.File]*Module
-	grew  bool
+	entry    *Module
+	hasWords map[*Module]bool
+	names    map[*Module]map[string]bool // such as "local.name", "var.name" and "module.name"
+	home     map[*source.File]*Module
+	grew     bool
 }
 
 func (r *reach) spread(t *Tree) bool {
@@ -138,10 +139,11 @@ func (r *reach) fileRead(call *hclsyntax.FunctionCallExpr, in *Module) string {
 }
 
 func (r *reach) inText(text []byte, file *source.File) bool {
-	if Mentions(text, r.Words) {
+	m := r.home[file]
+	if r.hasWords[m] && Mentions(text, r.Words) {
 		return true
 	}
-	if names := r.names[r.home[file]]; len(names) > 0 {
+	if names := r.names[m]; len(names) > 0 {
 		for name := range dottedNames(text) {
 			if names[string(name)] {
 				return true

@@ -49,6 +49,7 @@ func (l *Loader) Load(dir string) *Tree {
 			}
 			if byDir[found.Real] == nil {
 				module := l.module(found)
+				l.Shared.keep(module)
 				module.Owned = module.Owned && caller.Owned && IsLocalSource(call.Text("source"))
 				byDir[found.Real], keyPrefix[module] = module, key+"."
 				tree.Modules = append(tree.Modules, module)

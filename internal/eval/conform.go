@@ -55,6 +55,10 @@ func fixesShape(declared hclsyntax.Expression) bool {
 }
 
 func (v Value) converted(want cty.Type) Value {
+	if want == cty.String && v.kind == known && v.scalar.Type() == cty.Number && !v.IsNull() {
+		text, _ := v.Text() // far quicker than the library
+		return v.part(v.text(text).from(v.fn, v.args...))
+	}
 	scalar, ok := v.as(want)
 	if !ok || v.scalar.Type() == want {
 		return v

@@ -29,6 +29,7 @@ type Checker struct {
 	LastGood *LastGoodSettings
 
 	parses   syntax.Cache
+	modules  config.SharedModules
 	settings settingsCache
 	comments sync.Map // path to *fileComments
 	loaded   sync.Map // path to *baseline.Baseline

@@ -41,7 +41,7 @@ type settingsFinder struct {
 }
 
 func (c *Checker) findSettings(reader source.Reader, dir string) *settingsFinder {
-	loader := &config.Loader{Reader: reader, Parses: &c.parses, Repository: c.Repository(reader, dir)}
+	loader := &config.Loader{Reader: reader, Parses: &c.parses, Shared: &c.modules, Repository: c.Repository(reader, dir)}
 	return &settingsFinder{checker: c, loader: loader, byDir: map[string]*settings.Settings{}}
 }
 

@@ -112,8 +112,7 @@ func (e *explainer) judgeDifference(n *node) verdict {
 	}
 	isFree := n.isNamed(freeText)
 	// Some providers first read a default in the refresh after the apply.
-	_, wasScalar := plan.Text(n.Before)
-	isLateDefault := e.AfterApply && takesAway && (n.omitted || wasScalar) && !isFree
+	isLateDefault := e.AfterApply && takesAway && n.omitted && !isFree
 	// What is gone straight after an apply was more likely never stored than removed.
 	wasNotKept := e.AfterApply && plan.IsEmpty(n.Before)
 	switch {

@@ -159,6 +159,15 @@ func TestAVanishedPartIsNotRemoteIfItsParentListsSuchParts(t *testing.T) {
 	}
 }
 
+func TestAMemberThatTheRefreshFindsIsNoDefault(t *testing.T) {
+	const applied, opened = `{"ranges":["10.0.0.0/8"]}`, `{"ranges":["0.0.0.0/0","10.0.0.0/8"]}`
+	planJSON := strings.Replace(planOf(update("x_thing.a", opened, applied)), `{`, `{"resource_drift":[`+update("x_thing.a", applied, opened)+`],`, 1)
+	item := explainer(t, testkit.Files{"main.tf": resource(`ranges = ["10.0.0.0/8"]`)}, planJSON, true)(onDisk()).Items[0]
+	if item.Kind != explain.ChangedRemotely || len(item.Fixes) != 1 || !strings.HasPrefix(item.Fixes[0].Title, "Ignore") {
+		t.Errorf("%+v", item)
+	}
+}
+
 func TestAnOutputThatFollowsDrift(t *testing.T) {
 	planJSON := `{"format_version":"1.2","resource_drift":[` + update("x_thing.a", `{"ip":"10.0.0.1"}`, `{"ip":"10.0.0.2"}`) + `],"resource_changes":[` + steady("x_thing.a", `{"ip":"10.0.0.2"}`) + `],
 		"output_changes":{"url":{"actions":["update"],"before":"http://10.0.0.1","after":"http://10.0.0.2"},"edited":{"actions":["update"],"before":"http://10.0.0.1","after":"https://10.0.0.2"}}}`

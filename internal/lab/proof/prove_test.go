@@ -16,12 +16,13 @@ import (
 
 var only = flag.String("cases", "", "run only the cases whose ID matches this `regexp`")
 
-// starters start each server, and return the provider blocks that it needs.
+// starters start each backend's server, and return the provider blocks that it needs.
 var starters = map[string]func(*sandbox.Sandbox, testing.TB) string{
-	"moto":              (*sandbox.Sandbox).StartAWS,
-	"kubernetes-server": (*sandbox.Sandbox).StartKubernetes,
-	"postgresql":        (*sandbox.Sandbox).StartPostgreSQL,
-	"vault":             (*sandbox.Sandbox).StartVault,
+	"aws":        (*sandbox.Sandbox).StartAWS,
+	"aws4":       (*sandbox.Sandbox).StartAWS4,
+	"kubernetes": (*sandbox.Sandbox).StartKubernetes,
+	"postgresql": (*sandbox.Sandbox).StartPostgreSQL,
+	"vault":      (*sandbox.Sandbox).StartVault,
 }
 
 func TestProve(t *testing.T) {
@@ -43,7 +44,7 @@ func TestProve(t *testing.T) {
 			t.Parallel()
 			box, providerBlocks := sandbox.New(t), ""
 			if backend.Server.Package != "" {
-				providerBlocks = starters[backend.Server.Package](box, t)
+				providerBlocks = starters[backend.Name](box, t)
 			}
 			for _, b := range own {
 				t.Run(b.name(), func(t *testing.T) {

@@ -4,7 +4,6 @@ package sandbox
 
 import (
 	"fmt"
-	"net/http/httputil"
 	"net/url"
 	"strings"
 	"testing"
@@ -13,15 +12,26 @@ import (
 // Provider 4 ignores AWS_ENDPOINT_URL, and addresses AWS for any service that is not listed here.
 const awsServices = "autoscaling cloudwatch cognitoidp ec2 ecs elbv2 iam lambda s3 sts"
 
-// StartAWS starts moto, a mock of AWS, and returns the provider block for it.
+// StartAWS starts moto, a mock of AWS, and returns the block for provider 6.
 func (s *Sandbox) StartAWS(t testing.TB) string {
+	moto := s.startMoto(t)
+	// S3 Control, which holds a bucket's tags, puts the account in front of moto's address, and
+	// no such name resolves. So plain HTTP is handed to moto, which answers it and forwards nothing.
+	return awsProvider(moto, fmt.Sprintf("  http_proxy  = %q\n  https_proxy = %q\n\n", moto, s.env["HTTPS_PROXY"]))
+}
+
+// StartAWS4 is StartAWS for provider 4.
+func (s *Sandbox) StartAWS4(t testing.TB) string { return awsProvider(s.startMoto(t), "") }
+
+func (s *Sandbox) startMoto(t testing.TB) *url.URL {
 	port := freePort(t)
 	moto := &url.URL{Scheme: "http", Host: loopback + ":" + port}
 	serve(t, s.tool(t, "moto_server", "--host", loopback, "--port", port), listening(port))
 	s.env["AWS_ENDPOINT_URL"], s.env["AWS_DEFAULT_REGION"] = moto.String(), "us-east-1"
-	// S3 Control, which holds a bucket's tags, puts the account in front of the host name.
-	s.aliases.Store("123456789012."+moto.Host, httputil.NewSingleHostReverseProxy(moto))
+	return moto
+}
 
+func awsProvider(moto *url.URL, arguments string) string {
 	var endpoints strings.Builder
 	for service := range strings.FieldsSeq(awsServices) {
 		fmt.Fprintf(&endpoints, "    %s = %q\n", service, moto)
@@ -32,6 +42,6 @@ func (s *Sandbox) StartAWS(t testing.TB) string {
   s3_use_path_style       = true
   skip_metadata_api_check = true
 
-  endpoints {
+` + arguments + `  endpoints {
 ` + endpoints.String() + "  }\n}\n"
 }

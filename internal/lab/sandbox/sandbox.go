@@ -2,20 +2,17 @@
 
 // Package sandbox runs the lab's programs where they can reach only loopback
 // servers of the lab's own: with no inherited variable, an empty home, and a
-// proxy that refuses every other host.
+// closed port for a proxy.
 package sandbox
 
 import (
 	"bytes"
 	"context"
 	"fmt"
-	"net/http"
-	"net/http/httptest"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"strings"
-	"sync"
 	"syscall"
 	"testing"
 	"time"
@@ -28,23 +25,11 @@ const patience = 15 * time.Minute
 type Sandbox struct {
 	home string
 	env  map[string]string
-	// aliases maps further host names of the lab's own servers to an http.Handler.
-	aliases sync.Map
 }
 
-// New returns a sandbox. The test fails if a program in it addresses anything but loopback.
+// New returns a sandbox.
 func New(t testing.TB) *Sandbox {
-	s := &Sandbox{home: t.TempDir()}
-	proxy := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		if server, ok := s.aliases.Load(r.Host); ok {
-			server.(http.Handler).ServeHTTP(w, r)
-			return
-		}
-		t.Errorf("a program tried to leave the lab: %s %s", r.Method, r.Host)
-		http.Error(w, "the lab reaches no other host", http.StatusForbidden)
-	}))
-	t.Cleanup(proxy.Close)
-
+	s, deadProxy := &Sandbox{home: t.TempDir()}, "http://"+loopback+":"+freePort(t)
 	var path []string
 	for _, folder := range toolFolders(t) {
 		path = append(path, filepath.Join(folder, "bin"))
@@ -52,10 +37,10 @@ func New(t testing.TB) *Sandbox {
 	s.env = map[string]string{
 		"HOME":                      s.home,
 		"PATH":                      strings.Join(append(path, "/usr/bin", "/bin"), ":"),
-		"HTTP_PROXY":                proxy.URL,
-		"HTTPS_PROXY":               proxy.URL,
-		"http_proxy":                proxy.URL,
-		"https_proxy":               proxy.URL,
+		"HTTP_PROXY":                deadProxy,
+		"HTTPS_PROXY":               deadProxy,
+		"http_proxy":                deadProxy,
+		"https_proxy":               deadProxy,
 		"NO_PROXY":                  loopback,
 		"no_proxy":                  loopback,
 		"CHECKPOINT_DISABLE":        "1",

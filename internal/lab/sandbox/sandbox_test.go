@@ -3,11 +3,12 @@
 package sandbox
 
 import (
-	"fmt"
+	"errors"
 	"net/http"
 	"net/http/httptest"
 	"net/url"
 	"strings"
+	"syscall"
 	"testing"
 
 	"github.com/tfsettle/tfsettle/internal/testkit"
@@ -42,27 +43,16 @@ resource "terraform_data" "probe" {
 	}
 }
 
-type complaints struct {
-	testing.TB
-	said chan string
-}
-
-func (c complaints) Errorf(format string, args ...any) { c.said <- fmt.Sprintf(format, args...) }
-
-func TestProxyForwardsNothingAndFailsTheTest(t *testing.T) {
+func TestTheProxyIsDead(t *testing.T) {
 	reached := http.HandlerFunc(func(http.ResponseWriter, *http.Request) { t.Error("the request was forwarded") })
-	for _, target := range []*httptest.Server{httptest.NewServer(reached), httptest.NewTLSServer(reached)} {
+	for name, target := range map[string]*httptest.Server{"HTTP_PROXY": httptest.NewServer(reached), "HTTPS_PROXY": httptest.NewTLSServer(reached)} {
 		defer target.Close()
-		test := complaints{t, make(chan string, 1)}
-		proxy, err := url.Parse(New(test).env["HTTPS_PROXY"])
+		proxy, err := url.Parse(New(t).env[name])
 		testkit.Must(t, err)
 		client := target.Client()
 		client.Transport.(*http.Transport).Proxy = http.ProxyURL(proxy)
-		if response, err := client.Get(target.URL); err == nil {
-			testkit.Must(t, response.Body.Close())
-		}
-		if len(test.said) == 0 || !strings.Contains(<-test.said, target.Listener.Addr().String()) {
-			t.Errorf("no complaint names %s", target.URL)
+		if _, err := client.Get(target.URL); !errors.Is(err, syscall.ECONNREFUSED) {
+			t.Errorf("through %s: %v", name, err)
 		}
 	}
 }

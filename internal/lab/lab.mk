@@ -4,8 +4,10 @@ LAB          := $(call lab_folder,core)
 LAB_SERVICES := $(call lab_folder,services)
 LAB_OLD      := $(call lab_folder,old)
 LAB_SCHEMAS  := $(call lab_folder,schemas)
+# Under root PostgreSQL runs as nobody, who may not be able to reach the checkout.
+LAB_DATABASE := $(if $(filter 0,$(shell id -u)),/var/cache/tfsettle,$(TOOLS))/$(notdir $(call lab_folder,database))
 
-LAB_TEST := TFSETTLE_LAB="$(LAB):$(LAB_SERVICES):$(LAB_OLD):$(LAB_SCHEMAS)" go test -tags lab -count=1 -v -timeout 60m
+LAB_TEST := TFSETTLE_LAB="$(LAB):$(LAB_SERVICES):$(LAB_OLD):$(LAB_DATABASE):$(LAB_SCHEMAS)" go test -tags lab -count=1 -v -timeout 60m
 
 .PHONY: test-lab test-schemas prove
 
@@ -17,7 +19,7 @@ test-schemas: $(LAB) $(LAB_SERVICES) $(LAB_SCHEMAS)
 	$(LAB_TEST) ./internal/lab/schema
 
 # Batches spend much of their time waiting, so more of them run than there are cores.
-prove: $(LAB) $(LAB_SERVICES) $(LAB_OLD)
+prove: $(LAB) $(LAB_SERVICES) $(LAB_OLD) $(LAB_DATABASE)
 	$(LAB_TEST) -parallel 6 ./internal/lab/proof $(LABFLAGS)
 
 $(LAB):
@@ -31,3 +33,7 @@ $(LAB_OLD):
 
 $(LAB_SCHEMAS):
 	$(call conda,--file internal/lab/pins/schemas.txt)
+
+$(LAB_DATABASE):
+	$(call conda,--file internal/lab/pins/database.txt)
+	chmod a+rx "$(@D)" && chmod -R a+rX "$@"

@@ -26,7 +26,7 @@ var Backends = []*Backend{
 	{"aws", tofu, providers("services", "hashicorp/aws"), moto},
 	{"kubernetes", tofu, providers("services", "hashicorp/helm", "hashicorp/kubernetes"), pins.Get("services", "kubernetes-server")},
 	{"aws4", tofu, providers("old", "hashicorp/aws"), moto},
-	{"postgresql", tofu, providers("services", "cyrilgdn/postgresql"), pins.Get("services", "postgresql")},
+	{"postgresql", tofu, providers("services", "cyrilgdn/postgresql"), pins.Get("database", "postgresql")},
 	{"vault", tofu, providers("services", "hashicorp/vault"), pins.Get("services", "vault")},
 	{"core", []string{"tofu", "terraform"}, providers("core", "hashicorp/archive", "hashicorp/local", "hashicorp/random", "hashicorp/time", "hashicorp/tls"), pins.Tool{}},
 }

@@ -77,7 +77,8 @@ func (s *scanner) take(length int) hcl.Range {
 func (s *scanner) expect(c byte) hcl.Range {
 	require(s.peek() == c)
 	next := s.at(s.pos + 1)
-	require(!(c == '=' && (next == '=' || next == '>') || c == ':' && next == ':'))
+	isLonger := c == '=' && (next == '=' || next == '>') || c == ':' && next == ':'
+	require(!isLonger)
 	return s.take(1)
 }
 

@@ -1,7 +1,7 @@
 //go:build linux
 
 // Package bench measures the built program from outside, against merely parsing the same
-// files and against tflint. It holds only benchmarks; docs/measurements.md explains them.
+// files and against tflint. It holds only benchmarks; docs/speed.md explains them.
 package bench
 
 import (

@@ -12,7 +12,7 @@ import (
 // How much garbage may pile up before a collection, at least. A command
 // trades some memory for speed; a server stays beside the editor all day.
 const (
-	batchHeadroom  = 48 << 20
+	batchHeadroom  = 40 << 20
 	serverHeadroom = 24 << 20
 )
 

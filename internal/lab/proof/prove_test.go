@@ -74,13 +74,17 @@ func (b *batch) prove(t *testing.T) {
 	b.each(t, "cure", func(c *cases.Case) error { return c.Cure(t, b.dirOf(c)) })
 	b.expectSuccess(t, "apply of the cure", b.cli.Apply(t))
 	plan := b.planAfterActors(t, true)
-	b.expectEmpty(t, "plan after the cure", plan, func(c *cases.Case) bool { return c.SecondApply == "" })
-	if slices.ContainsFunc(b.cases, func(c *cases.Case) bool { return c.SecondApply != "" && len(b.changes(c, plan)) > 0 }) {
+	b.expectEmpty(t, "plan after the cure", plan, func(c *cases.Case) bool { return !mayNeedSecondApply(c) })
+	if slices.ContainsFunc(b.cases, func(c *cases.Case) bool { return mayNeedSecondApply(c) && len(b.changes(c, plan)) > 0 }) {
 		b.expectSuccess(t, "second apply of the cure", b.cli.ApplyPlan(t, plan))
 		b.expectEmpty(t, "last plan", b.planAfterActors(t, true), func(*cases.Case) bool { return true })
 	}
 	b.finished = true
 }
+
+// mayNeedSecondApply is true too where the cure takes away one of two owners: destroying
+// it races with the other's update, and if it comes last it wipes their shared target.
+func mayNeedSecondApply(c *cases.Case) bool { return c.SecondApply != "" || len(c.Rivals) > 0 }
 
 // inspect is the place for steps that need an after-apply plan. The sources in
 // b.cli.Dir are not cured yet, and the servers are up. A step may edit and

@@ -82,9 +82,11 @@ func (b *batch) prove(t *testing.T) {
 	b.finished = true
 }
 
-// mayNeedSecondApply is true too where the cure takes away one of two owners: destroying
+// mayNeedSecondApply is true too where the cure may take away one of two owners: destroying
 // it races with the other's update, and if it comes last it wipes their shared target.
-func mayNeedSecondApply(c *cases.Case) bool { return c.SecondApply != "" || len(c.Rivals) > 0 }
+func mayNeedSecondApply(c *cases.Case) bool {
+	return c.SecondApply != "" || len(c.Rivals) > 0 || len(c.Remedy) > 0
+}
 
 // inspect is the place for steps that need an after-apply plan. The sources in
 // b.cli.Dir are not cured yet, and the servers are up. A step may edit and
